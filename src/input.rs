@@ -65,7 +65,10 @@ impl Input {
 
     /// The decoded text.
     pub(crate) fn into_text(self, console: &Console) -> Result<String, Failure> {
-        self.parse(console, |text| Ok((text.as_str().to_owned(), Vec::new())))
+        self.parse(console, |text| match text.objection() {
+            Some(why) => Err(ReadError::new("", 0..0, why.clone())),
+            None => Ok((text.as_str().to_owned(), Vec::new())),
+        })
     }
 
     /// Reads the text with `format`, and shows the notes of that.

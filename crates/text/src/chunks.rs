@@ -4,8 +4,8 @@ use std::io::{self, Read};
 
 use encoding_rs::{Decoder, UTF_8};
 
-use crate::Text;
 use crate::decode::announced_encoding;
+use crate::{Text, document};
 
 /// The most that is read at once, and the longest line that is kept whole.
 const CHUNK_BYTES: usize = 1 << 17;
@@ -47,6 +47,10 @@ impl<R: Read> Chunks<R> {
             self.pending.extend(&self.buffer[..length]);
             if self.decoder.is_none() && self.pending.len() < 4 && length > 0 {
                 continue;
+            }
+            if self.decoder.is_none() && document::objection(&self.pending).is_some() {
+                self.has_ended = true;
+                return Ok(Some(Text::decode(std::mem::take(&mut self.pending))));
             }
             self.transcode(old, length == 0);
             if length == 0 {

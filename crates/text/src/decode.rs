@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use crate::{Message, TEXTS, say};
+use crate::{Message, TEXTS, document, say};
 
 /// The largest input that is read whole: 1 GiB.
 pub const MAX_INPUT_BYTES: usize = 1 << 30;
@@ -15,6 +15,7 @@ pub struct Text<'a> {
     body: Cow<'a, str>,
     /// The first place where the bytes were not like that, and how. Only a strict reader minds.
     pub(crate) oddity: Option<(usize, Message)>,
+    is_document: bool,
 }
 
 impl<'a> Text<'a> {
@@ -27,6 +28,9 @@ impl<'a> Text<'a> {
         };
         let legacy = |bytes: &[u8]| decoded(legacy_encoding(bytes), bytes);
         let bytes = bytes.into();
+        if let Some(why) = document::objection(&bytes) {
+            return Self { body: "".into(), oddity: Some((0, why)), is_document: true };
+        }
         if let Some(encoding) = announced_encoding(&bytes) {
             return decoded(encoding, &bytes);
         }
@@ -43,17 +47,22 @@ impl<'a> Text<'a> {
         &self.body
     }
 
+    /// Why there is no text, if the bytes were a workbook, a picture or the like.
+    pub fn objection(&self) -> Option<&Message> {
+        self.oddity.as_ref().filter(|_| self.is_document).map(|(_, why)| why)
+    }
+
     fn new(body: Cow<'a, str>) -> Self {
         let is_plain = |byte: u8| byte.is_ascii() & (byte != b'\r') & (byte != END_OF_FILE);
         // Folding a block has no early exit, so it runs on vectors.
         if body.as_bytes().chunks(4096).all(|block| block.iter().fold(true, |all, &byte| all & is_plain(byte))) {
-            return Self { body, oddity: None };
+            return Self { body, oddity: None, is_document: false };
         }
         let oddity = body.bytes().position(|byte| !is_plain(byte)).map(|at| match body.as_bytes()[at] {
             b'\r' => (at, say!("strict-line-end")),
             _ => (at, say!("strict-encoding")),
         });
-        Self { body: simplified(body.into_owned()).into(), oddity }
+        Self { body: simplified(body.into_owned()).into(), oddity, is_document: false }
     }
 }
 

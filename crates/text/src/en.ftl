@@ -1,5 +1,6 @@
 error = error
 title-skipped = skipped the title "{ $title }"
+not-text = this is a { $format } file, not text: save it as plain text or CSV
 
 ## Names of values
 
@@ -15,6 +16,7 @@ spaces = spaces
 ## Values
 
 not-a-number = expected a whole number for { $what }, but found `{ $value }`
+unsure-number = `{ $value }` may be rounded, or have a thousands mark: write { $what } as a whole number with all its digits
 overflow = `{ $value }` is too large for { $what }: it overflows the limit of 64 bits
 below-least = { $what } is { $value }, but must be at least { $least }
 above-most = { $what } is { $value }, but the limit is { $most }
@@ -37,6 +39,7 @@ row-too-short = ragged row: too few values ({ $found } in place of { $columns })
 row-too-long = ragged row: too many values ({ $found } in place of { $columns })
 swapped = rows and columns look swapped: the header says { $rows } by { $columns } (rows by columns), but the board below is { $columns } by { $rows }
 wrong-header = the header says that a row has { $columns } values, but every row has { $found }
+uneven-gaps = this row and the first have empty cells in different columns: fill them in
 uneven-layer = the layer that ends here does not have { $rows } rows like the first (a blank line starts a new layer)
 too-many-cells = this board is past the limit of 100 million (100,000,000) cells
 not-square = the board must be square and not empty, but it is { $rows } by { $columns } (rows by columns)
@@ -49,7 +52,7 @@ strict-encoding = the judge's input is plain ASCII, with no byte-order mark
 strict-line-end = the judge's lines end in LF, not in CR or CRLF
 strict-last-line = the judge's last line ends in a line break
 strict-spacing = the judge has one space between values, and no other blanks or blank lines
-strict-number = the judge writes { $what } with no plus sign or leading zero, unlike `{ $value }`
+strict-number = the judge writes { $what } with no plus sign, leading zero or point, unlike `{ $value }`
 strict-spaced = the judge has a space between the cells of a row
 strict-glued = the judge has no spaces between the cells of a row
 strict-json = the judge's input is a JSON array of rows, such as [[0,0],[1,0]]

@@ -1,5 +1,6 @@
 error = 오류
 title-skipped = 제목 줄("{ $title }")은 건너뛰었습니다
+not-text = 텍스트가 아니라 { $format } 파일입니다. 일반 텍스트나 CSV로 저장해 주세요
 
 ## Names of values
 
@@ -15,6 +16,7 @@ spaces = 공백
 ## Values
 
 not-a-number = { $what } 자리에는 정수가 와야 합니다 (읽은 값: `{ $value }`)
+unsure-number = 반올림되었거나 천 단위 구분 기호가 든 값일 수 있습니다. { $what } 자리에는 정수를 끝자리까지 그대로 써 주세요 (읽은 값: `{ $value }`)
 overflow = { $what } 자리의 수가 너무 커서 64비트 한도를 넘습니다 (읽은 값: `{ $value }`)
 below-least = { $what } 자리에는 { $least } 이상의 수가 와야 합니다 (읽은 값: { $value })
 above-most = { $what } 자리의 한도는 { $most }입니다 (읽은 값: { $value })
@@ -37,6 +39,7 @@ row-too-short = 행의 길이가 맞지 않습니다. 값이 { $columns }개여�
 row-too-long = 행의 길이가 맞지 않습니다. 값이 { $columns }개여야 하는데 { $found }개입니다
 swapped = 행과 열이 뒤바뀐 것 같습니다. 첫 줄에 따르면 { $rows }행 { $columns }열인데, 아래의 판은 { $columns }행 { $rows }열입니다
 wrong-header = 첫 줄에 따르면 한 행의 값은 { $columns }개인데, 모든 행에 { $found }개씩 있습니다
+uneven-gaps = 이 행과 첫 행에서 비어 있는 칸의 위치가 다릅니다. 빈칸에 값을 채워 주세요
 uneven-layer = 여기서 끝나는 층의 행 수가 첫 층({ $rows }행)과 다릅니다 (빈 줄은 새 층의 시작입니다)
 too-many-cells = 판의 크기가 한도인 1억(100,000,000) 칸을 넘습니다
 not-square = 판은 비어 있지 않은 정사각형이어야 하는데 { $rows }행 { $columns }열입니다
@@ -49,7 +52,7 @@ strict-encoding = 채점 입력은 BOM이 없는 ASCII 텍스트입니다
 strict-line-end = 채점 입력의 줄은 CR이나 CRLF가 아니라 LF로 끝납니다
 strict-last-line = 채점 입력은 마지막 줄도 줄바꿈으로 끝납니다
 strict-spacing = 채점 입력은 값 사이에 공백을 하나만 두며, 그 밖의 공백이나 빈 줄은 없습니다
-strict-number = 채점 입력은 { $what } 앞에 +나 0을 붙이지 않습니다 (읽은 값: `{ $value }`)
+strict-number = 채점 입력은 { $what } 앞에 +나 0을 붙이지 않고 소수점도 쓰지 않습니다 (읽은 값: `{ $value }`)
 strict-spaced = 채점 입력은 한 행의 칸 사이를 공백으로 띄웁니다
 strict-glued = 채점 입력은 한 행의 칸을 공백 없이 붙여 씁니다
 strict-json = 채점 입력은 [[0,0],[1,0]] 같은 JSON 2차원 배열입니다

@@ -5,6 +5,7 @@
 
 mod chunks;
 mod decode;
+mod document;
 mod error;
 pub mod json;
 mod message;
@@ -14,6 +15,6 @@ pub use chunks::Chunks;
 pub use decode::{MAX_INPUT_BYTES, Text};
 pub use error::{ReadError, printable};
 pub use message::{Argument, Lang, Message, Texts};
-pub use reader::{Field, Layout, MAX_CELLS, Mode, Reader, Size, Symbols, Token};
+pub use reader::{Decimal, Field, Layout, MAX_CELLS, Mode, Reader, Size, Symbols, Token};
 
 texts!();

@@ -45,6 +45,8 @@ fn every_saved_form_reads_like_the_clean_file_unless_strict() {
         "\"2\",\"3\",\"\"\n\"1\",\"0\",\"-1\"\n\"0\",\"1\",\"1\"\n\"\",\"\",\"\"\n".into(),
         "2,3,\n1,0,-1\n,,\n0,1,1\n".into(),
         "2 3\n1 0 -1 0 1 1\n".into(),
+        format!("```text\n{clean}```\n").into(),
+        format!("Input\n\n```\n{clean}```").into(),
     ];
     forms
         .extend([titled, format!("\u{feff}{clean}"), format!("\n\n{clean}\u{1a}"), clean.trim().into()].map(Vec::from));
@@ -171,4 +173,42 @@ error: in.txt:2:1: expected a whole number for a cell, but found `가`
     let long = format!("1 9001\n{}x{}", "1 ".repeat(5000), " 1".repeat(4000));
     let shown = read(numbers, Mode::Tolerant, long).unwrap_err().render("-", Lang::En, false);
     assert!(shown.contains("-:2:10001") && shown.len() < 400, "{shown}");
+}
+
+fn headless(reader: &mut Reader<'_>) -> Result<Vec<i64>, ReadError> {
+    let mut cells = Vec::new();
+    reader.numbers_to_the_end(|row| cells.extend(row))?;
+    Ok(cells)
+}
+
+#[test]
+fn a_table_without_a_header_loses_no_row_and_shifts_no_cell() {
+    for form in [
+        "Table 1\n1 2\n3 4\n",
+        "BOJ 14500\n1 2\n3 4\n",
+        ",1,2\n,3,4\n",
+        "\t1\t\t2\n\t3\t\t4\t\n",
+        "\t1 2\n3 4\n",
+        "1.0,2.0\n3.0,4.0\n",
+        "1.000000000000000000e+00 2.000000000000000000e+00\n3 4\n",
+    ] {
+        assert_eq!(read(headless, Mode::Tolerant, form).expect(form), [1, 2, 3, 4]);
+    }
+    for (form, cause, line) in [
+        ("#REF!,2\n3,4\n", "not-a-number", 1),
+        ("#N/A\n3\n", "not-a-number", 1),
+        ("about 1,2\n3,4\n", "not-a-number", 1),
+        ("null 1 2\n3 4 5\n", "not-a-number", 1),
+        (",1,2\n3,4,\n", "uneven-gaps", 2),
+        ("1\t2\t\n3\t\t4\n", "uneven-gaps", 2),
+        ("1,\n,2\n", "uneven-gaps", 2),
+        (&format!("1\t\t2\n3\t4{}", "\n".repeat(80)), "uneven-gaps", 2),
+        ("1 1.000\n", "unsure-number", 1),
+        ("1 1.23457E+11\n", "unsure-number", 1),
+        ("PK\x03\x04\0\0\0\0\0\0\0\0", "not-text", 1),
+        ("{\\rtf1\\ansi\n1 2\n", "not-text", 1),
+    ] {
+        let error = read(headless, Mode::Tolerant, form).expect_err(form);
+        assert_eq!((error.cause().id(), error.position().0), (cause, line), "{form:?}");
+    }
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 use gridwright_boards::{Item, SudokuList};
 use gridwright_engine::Control;
 use gridwright_engine::sudoku::{self, Boxes, Puzzle};
-use gridwright_text::{Chunks, Message, say};
+use gridwright_text::{Chunks, Message, Text, say};
 
 use super::printer::{Finding, Printer};
 use super::relay::relay;
@@ -41,6 +41,9 @@ pub(super) fn run(
         }
         let text = chunks.next_text().map_err(|error| stream.unreadable(&error))?;
         has_ended = text.is_none();
+        if let Some(why) = text.as_ref().and_then(Text::objection) {
+            return Err(Failure::Usage(say!("cannot-read", file = &stream.name, cause = why.clone())));
+        }
         match &text {
             Some(text) => text.as_str().split_terminator('\n').for_each(|line| list.push_line(line)),
             None => list.finish(),

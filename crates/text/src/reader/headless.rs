@@ -32,12 +32,16 @@ impl<'a> Reader<'a> {
             return Err(self.error_here(say!("empty-input")));
         }
         let (mut size, mut row, mut in_layer, mut total) = (Size::fixed(0, self.width(cells)), Vec::new(), 0, 0);
+        let gaps = self.empty_fields();
         loop {
             total += 1;
             if total * size.columns > MAX_CELLS {
                 return Err(self.error(self.line.clone(), say!("too-many-cells")));
             }
-            self.row_of(&size, cells, total - 1, &mut row)?;
+            let is_clean = self.row_of(&size, cells, total - 1, &mut row)?;
+            if if is_clean { !gaps.is_empty() } else { self.empty_fields() != gaps } {
+                return Err(self.error(self.line.clone(), say!("uneven-gaps")));
+            }
             take_row(&row);
             in_layer += 1;
             let last_row = self.line.clone();
@@ -53,6 +57,17 @@ impl<'a> Reader<'a> {
                 return Ok(size);
             }
         }
+    }
+
+    /// A spreadsheet's empty cells before the line's last value. With no header to count against, rows
+    /// that have them in different columns would be shifted unnoticed.
+    fn empty_fields(&self) -> Vec<usize> {
+        let line = self.text[self.line.clone()].trim_end_matches([' ', '\t', ',', ';', '"']);
+        // A tab before a glued row is only an indent.
+        let mark =
+            [',', ';'].into_iter().find(|&mark| line.contains(mark)).or(line.trim().contains('\t').then_some('\t'));
+        let fields = mark.into_iter().flat_map(|mark| line.split(mark).enumerate());
+        fields.filter(|(_, field)| field.trim_matches([' ', '\t', '"']).is_empty()).map(|(at, _)| at).collect()
     }
 
     fn follows_blank_line(&self, previous: &Range<usize>) -> bool {

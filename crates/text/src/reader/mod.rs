@@ -1,6 +1,7 @@
 //! One reader for every format: values on lines, with the same tolerance and the same errors.
 
 mod brackets;
+mod decimal;
 mod headless;
 mod numbers;
 mod symbols;
@@ -9,6 +10,7 @@ mod title;
 
 use std::ops::Range;
 
+pub use decimal::Decimal;
 pub use numbers::Field;
 pub use symbols::{Layout, Symbols};
 pub use table::{MAX_CELLS, Size};

@@ -4,7 +4,7 @@ use std::num::IntErrorKind;
 use std::ops::{Range, RangeInclusive};
 
 use super::table::Cells;
-use super::{MAX_CELLS, Reader, Size, Token};
+use super::{Decimal, MAX_CELLS, Reader, Size, Token};
 use crate::{Message, ReadError, TEXTS, say};
 
 /// A number in a format: its name, the values that have a meaning, and those that the judge allows.
@@ -58,7 +58,12 @@ impl Field {
 
     fn parse(&self, reader: &Reader<'_>, token: &Token<'_>) -> Result<i64, ReadError> {
         let range = self.range(reader);
-        let cause = match token.text.parse::<i64>() {
+        let decimal = || Decimal::parse(token.text);
+        let parsed = token.text.parse::<i64>().or_else(|error| match decimal() {
+            Some(Decimal::Whole(number)) => Ok(number),
+            _ => Err(error),
+        });
+        let cause = match parsed {
             Ok(number) if reader.is_strict() && number.to_string() != token.text => say!("strict-number"),
             Ok(number) if number < *range.start() => say!("below-least", least = *range.start()),
             Ok(number) if number > *range.end() => say!("above-most", most = *range.end()),
@@ -66,6 +71,7 @@ impl Field {
             Err(error) if matches!(error.kind(), IntErrorKind::PosOverflow | IntErrorKind::NegOverflow) => {
                 say!("overflow")
             }
+            Err(_) if decimal() == Some(Decimal::Unsure) => say!("unsure-number"),
             Err(_) => say!("not-a-number"),
         };
         Err(reader.error(token.span.clone(), cause.with("what", self.name.clone()).with("value", token.quoted())))

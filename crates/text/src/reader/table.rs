@@ -112,24 +112,25 @@ impl Reader<'_> {
         Ok(())
     }
 
-    /// Replaces `row` by this line, which is the table's row `index`.
+    /// Replaces `row` by this line, which is the table's row `index`. Returns whether it was a clean line.
     pub(super) fn row_of<C: Cells>(
         &mut self,
         size: &Size,
         cells: &C,
         index: usize,
         row: &mut Vec<C::Cell>,
-    ) -> Result<(), ReadError> {
+    ) -> Result<bool, ReadError> {
         let start = self.at;
         // The first row settles the separator.
-        if index == 0 || !self.read_clean_row(cells, size.columns, row) {
+        let is_clean = index > 0 && self.read_clean_row(cells, size.columns, row);
+        if !is_clean {
             self.read_row(cells, row)?;
         }
         if row.len() != size.columns {
             self.at = start;
             return Err(self.wrong_width(size, cells, index));
         }
-        Ok(())
+        Ok(is_clean)
     }
 
     fn read_clean_row<C: Cells>(&mut self, cells: &C, columns: usize, row: &mut Vec<C::Cell>) -> bool {

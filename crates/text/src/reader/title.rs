@@ -1,8 +1,10 @@
-//! Reading a whole input, which may have a title above it.
+//! Reading a whole input, which may have a title above it and the fence of a Markdown block around it.
 
-use super::{Mode, Reader};
+use super::{Mode, Reader, Token};
 use crate::error::shortened;
 use crate::{Message, ReadError, TEXTS, Text, say};
+
+const FENCE: &str = "```";
 
 impl Text<'_> {
     /// Reads all of the text with `format`, and returns the value with notes for the user.
@@ -31,21 +33,29 @@ impl Text<'_> {
         own_letters: &str,
         format: impl Fn(&mut Reader<'_>) -> Result<T, ReadError>,
     ) -> Result<(T, Vec<Message>), ReadError> {
-        let text = self.as_str();
+        let fenced = self.as_str().trim_end().strip_suffix(FENCE).filter(|_| mode == Mode::Tolerant);
+        let fenced = fenced.filter(|inside| inside.ends_with('\n') && inside.contains(FENCE));
+        let text = fenced.unwrap_or(self.as_str());
+        let reader_from = |start: usize| match Reader::new(text, start, mode) {
+            reader if fenced.is_some() && text[reader.line.clone()].starts_with(FENCE) => {
+                Reader::new(text, reader.line.end, mode)
+            }
+            reader => reader,
+        };
         let attempt = |mut reader: Reader<'_>| {
             let value = format(&mut reader)?;
             reader.expect_end()?;
             Ok((value, reader.notes))
         };
-        let reader = Reader::new(text, 0, mode);
-        if let (Mode::Strict, Some((at, cause))) = (mode, &self.oddity) {
+        let reader = reader_from(0);
+        if let Some((at, cause)) = self.oddity.as_ref().filter(|_| mode == Mode::Strict || self.objection().is_some()) {
             return Err(reader.error(*at..*at, cause.clone()));
         }
         let error = match attempt(reader.clone()) {
             Err(error) if mode == Mode::Tolerant && reader.may_be_title(own_letters) => error,
             result => return result,
         };
-        let mut below = Reader::new(text, reader.line.end, mode);
+        let mut below = reader_from(reader.line.end);
         below.note(say!("title-skipped", title = shortened(text[reader.line.clone()].trim())));
         // The reading that came further is the one that was meant.
         attempt(below).map_err(|later| if later.position() > error.position() { later } else { error })
@@ -53,18 +63,29 @@ impl Text<'_> {
 }
 
 impl Reader<'_> {
-    /// A word has two different letters in a row that are not the format's own, or one outside ASCII: a stray `x` is a slip, not a title.
-    /// A line that starts like data is a damaged header or row, whatever follows.
+    /// A word has two different letters in a row that are not the format's own, or one outside ASCII: a
+    /// stray `x` is a slip, not a title.
     fn may_be_title(&self, own_letters: &str) -> bool {
         let line = &self.text[self.line.clone()];
-        let is_foreign =
-            |byte: &u8| byte.is_ascii_alphabetic() && !own_letters.as_bytes().contains(&byte.to_ascii_lowercase());
+        let is_own = |c: char| own_letters.contains(c.to_ascii_lowercase());
+        let is_foreign = |&byte: &u8| byte.is_ascii_alphabetic() && !is_own(byte.into());
         let is_word = |pair: &[u8]| pair.iter().all(is_foreign) && !pair[0].eq_ignore_ascii_case(&pair[1]);
         let has_word =
             line.as_bytes().windows(2).any(is_word) || line.contains(|c: char| !c.is_ascii() && c.is_alphabetic());
-        let starts_like_data = self.peek_line().next().is_some_and(|first| {
-            first.text.parse::<f64>().is_ok() || first.text.starts_with(['[', '{']) && first.text.contains(['0', '1'])
-        });
-        has_word && !starts_like_data && !self.is_last_line()
+        let is_mostly_cells = line.matches(['.', '#']).count() + line.matches(is_own).count()
+            > line.matches(|c: char| c.is_alphanumeric() && !is_own(c)).count();
+        has_word && !is_mostly_cells && !self.has_damaged_numbers() && !self.is_last_line()
+    }
+
+    /// Whether the line starts like data, has more numbers than words, or has a spreadsheet's `#REF!`.
+    fn has_damaged_numbers(&self) -> bool {
+        let is_number = |token: &Token<'_>| token.text.parse::<f64>().is_ok();
+        let opens_table = |token: &Token<'_>| token.text.starts_with(['[', '{']) && token.text.contains(['0', '1']);
+        let is_error = |token: Token<'_>| {
+            token.text.starts_with('#') && (token.text.ends_with(['!', '?']) || token.text == "#N/A")
+        };
+        self.peek_line().next().is_some_and(|first| is_number(&first) || opens_table(&first))
+            || 2 * self.peek_line().filter(is_number).count() > self.peek_line().count()
+            || self.peek_line().any(is_error)
     }
 }
