@@ -59,6 +59,7 @@ fn failures_have_their_exit_code_and_cause() {
         ("path", "S.\n..\n\n.G\n", 2, "2 rows"),
         ("path --from 1,1 --to 1,1", "type octile\nheight 99999\nwidth 99999\nmap\n.\n", 2, "100 million"),
         ("place --piece rook", "", 2, "empty"),
+        ("place --piece rook", "..xy.\n.....\n.....\n", 2, "`x` means nothing"),
         ("place --piece rook -o a.png", ".", 2, ".svg"),
         ("tile 8x8 --pieces pentominoes", "", 1, "64 cells"),
         ("tile 2x30 --pieces pentominoes", "", 1, "cannot cover"),
@@ -86,11 +87,23 @@ fn shapes_may_be_drawn_in_many_ways() {
         " T\nTTT",
         "My pieces\n\nt t t\n. t .\n",
         "#,#,#\n,#,\n,,\n",
+        "# # #\n  #\n",
+        " #  #  #\n .  #  .\n",
+        "###\t\n.#.\n",
+        "\t###\n\t.#.\n",
+        "\"###\",\n\".#.\",\n",
+        "#\t#\t#\n\t#\t\n",
         "\u{feff}.#\r\n##\r\n.#\r\n\r\n\r\nI\r\n",
     ] {
         assert_eq!(with_shapes("fit --pieces shapes", shapes, table).out, "36\n", "{shapes}");
     }
-    for (shapes, cause) in [("AB\n", "two letters"), ("#?\n", "means nothing"), ("..\n", "no shape")] {
+    for (shapes, cause) in [
+        ("AB\n", "two letters"),
+        ("#?\n", "means nothing"),
+        ("..\n", "no shape"),
+        ("###\n\t#\n", "means nothing"),
+        ("## #\n", "do not all touch"),
+    ] {
         assert!(with_shapes("fit --pieces shapes", shapes, table).err.contains(cause), "{shapes}");
     }
     let (twins, region) = ("LLL\nL..\n\nMMM\nM..\n", "....\n....\n");

@@ -49,6 +49,9 @@ fn every_layout_gives_the_same_line() {
         rows(&line, 9, |at, row| format!("{}{}", joined(row, "\u{a0}"), if at % 3 == 2 { "\n" } else { "" })),
         rows(&line, 9, |_, row| format!("{row}\n")),
         rows(&line, 9, |_, row| joined(row, ",").replace('.', "")),
+        rows(&line, 9, |_, row| joined(row, ";").replace('.', "") + ";"),
+        rows(&line, 9, |_, row| row.chars().map(|c| format!("{c}.0,")).collect::<String>().replace("..0", "")),
+        format!("```\n{line}\n```\n"),
     ];
     for form in forms {
         let utf16: Vec<u8> = format!("\u{feff}{form}").encode_utf16().flat_map(u16::to_le_bytes).collect();
@@ -68,6 +71,11 @@ fn every_size_is_read_as_a_line_and_as_a_grid() {
             run(&format!("sudoku solve --first --box {boxes}"), format!("{}\n", ".".repeat(side)).repeat(side)).out;
         assert!(solution.starts_with(&"123456789ABCDEFG"[..side]), "{solution}");
         let puzzle = solution.replace('2', ".").to_lowercase();
+        for gap in [" ", ","] {
+            let number = |symbol: char| symbol.to_digit(17).unwrap_or(0).to_string();
+            let written_out = rows(&puzzle, side, |_, row| row.chars().map(number).collect::<Vec<_>>().join(gap));
+            assert_eq!(run("sudoku solve", &written_out).out, solution, "{written_out}");
+        }
         assert_eq!(
             run("sudoku solve", format!("{puzzle}{}", rows(&puzzle, side, |_, row| joined(row, " ")))).out,
             solution.repeat(2)
@@ -106,6 +114,8 @@ fn a_fault_costs_one_puzzle_and_names_its_line() {
         "{report}"
     );
     assert_eq!(run("sudoku solve", "# nothing\n").code, 2);
+    let workbook = run("sudoku solve", "PK\x03\x04\0\0\0\0\n\0\0\0\n");
+    assert!(workbook.code == 2 && workbook.out.is_empty() && workbook.err.contains(".xlsx"), "{}", workbook.err);
 }
 
 #[test]

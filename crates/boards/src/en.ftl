@@ -3,6 +3,7 @@ map-header = expected `{ $word }` in the header of a map, but found `{ $value }`
 not-in-a-shape = `{ $value }` means nothing here: draw a shape in one letter or in `#`, with `.` or a space for an empty cell
 two-letters = this shape has two letters: put a blank line between shapes
 shape-too-large = a shape is past the limit of { $most } cells on a side
+shape-in-parts = the cells of shape { $number } do not all touch; it moves as one piece (a blank line separates shapes)
 no-shapes = the file has no shape
 
 ## Sudoku lists

@@ -3,6 +3,7 @@
 //! This crate is internal to Gridwright: any release may change it.
 
 mod board;
+mod drawing;
 mod maze;
 pub mod scenes;
 mod shapes;

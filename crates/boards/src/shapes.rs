@@ -1,12 +1,10 @@
 //! Sets of pieces: by name, or drawn in a file.
 
-use gridwright_engine::grid::{Place, Shape, Symmetry};
-use gridwright_text::{ReadError, Reader, Text, printable, say};
+use gridwright_engine::grid::{Shape, Symmetry};
+use gridwright_text::Text;
 
-use crate::{Read, TEXTS};
-
-/// The longest side of a drawn shape.
-const MOST_SIDE: usize = 1000;
+use crate::Read;
+use crate::drawing::read_shapes;
 
 /// Shapes, each with the character that it goes by.
 pub struct PieceSet {
@@ -44,43 +42,4 @@ impl PieceSet {
     pub fn read(text: &Text<'_>) -> Read<Self> {
         text.read_board("", read_shapes)
     }
-}
-
-fn read_shapes(reader: &mut Reader<'_>) -> Result<PieceSet, ReadError> {
-    let (text, mut at) = reader.take_rest();
-    let (separator, mut set) = (separator_of(text), PieceSet { shapes: Vec::new(), letters: Vec::new() });
-    let (mut cells, mut row, mut letter) = (Vec::new(), 0, None);
-    for line in text.split('\n').chain([""]) {
-        let mut column = 0;
-        for (offset, character) in line.char_indices() {
-            let fail = |cause| Err(reader.error(at + offset..at + offset + character.len_utf8(), cause));
-            match character {
-                _ if Some(character) == separator => column += 1,
-                '"' => continue,
-                '.' | ' ' | '_' => {}
-                _ if character != '#' && !character.is_ascii_alphabetic() => {
-                    return fail(say!("not-in-a-shape", value = printable(&character.to_string())));
-                }
-                _ if !letter.get_or_insert(character).eq_ignore_ascii_case(&character) => {
-                    return fail(say!("two-letters"));
-                }
-                _ if row.max(column) >= MOST_SIDE => return fail(say!("shape-too-large", most = MOST_SIDE)),
-                _ => cells.push(Place::new(row, column)),
-            }
-            column += usize::from(separator.is_none());
-        }
-        (row, at) = (row + 1, at + line.len() + 1);
-        if line.chars().all(|character| matches!(character, ' ' | '"') || Some(character) == separator) {
-            set.shapes.extend(Shape::new(cells.drain(..)));
-            set.letters.extend(letter.take().map(|letter| letter as u8));
-            row = 0;
-        }
-    }
-    if set.shapes.is_empty() { Err(reader.error_here(say!("no-shapes"))) } else { Ok(set) }
-}
-
-/// Spaces are empty cells, unless they stand between all cells.
-fn separator_of(text: &str) -> Option<char> {
-    let is_spaced = text.lines().all(|line| line.bytes().skip(1).step_by(2).all(|byte| byte == b' '));
-    [',', ';', '\t'].into_iter().find(|&mark| text.contains(mark)).or(is_spaced.then_some(' '))
 }

@@ -1,5 +1,7 @@
 //! What one line of a Sudoku list is.
 
+use gridwright_text::Decimal;
+
 /// The sides of the grids that there are.
 pub(super) const SIDES: [usize; 5] = [4, 6, 9, 12, 16];
 /// The digit of a character that is no cell.
@@ -42,7 +44,7 @@ fn cells_of(characters: impl Iterator<Item = char> + Clone) -> Line<'static> {
 
 /// `side` is that of the grid being read, or of `--box`.
 pub(super) fn classify(line: &str, side: Option<usize>) -> Line<'_> {
-    if line.trim_matches(' ').is_empty() {
+    if line.trim_matches(' ').is_empty() || line.starts_with("```") {
         return Line::Blank;
     }
     let line = line.split('#').next().unwrap_or(line);
@@ -59,12 +61,8 @@ pub(super) fn classify(line: &str, side: Option<usize>) -> Line<'_> {
     }) {
         return cells_of(field.chars());
     }
-    // A spreadsheet leaves a blank cell empty.
-    let columns = || line.split([',', ';', '\t']).map(|field| field.trim_matches([' ', '"']));
-    if side.map_or(SIDES.contains(&columns().count()), |side| columns().count() == side)
-        && columns().all(|field| field.len() <= 1)
-    {
-        return cells_of(columns().map(|field| field.chars().next().unwrap_or('.')));
+    if let Some(cells) = spreadsheet_row(line, side).or_else(|| numbers_past_nine(fields())) {
+        return Line::Cells(cells, None);
     }
     let is_foreign_letter =
         |character: char| character.is_alphabetic() && !('a'..='g').contains(&character.to_ascii_lowercase());
@@ -84,4 +82,36 @@ pub(super) fn classify(line: &str, side: Option<usize>) -> Line<'_> {
         }
         Some(_) => cells_of(fields().flat_map(str::chars)),
     }
+}
+
+/// A cell that stands alone, where 10 to 16 may be written out.
+fn lone_cell(field: &str) -> Option<u8> {
+    match *field.as_bytes() {
+        [byte] => Some(digit_of(byte)).filter(|&digit| digit != FOREIGN),
+        [b'1', ones @ b'0'..=b'6'] => Some(10 + ones - b'0'),
+        _ => None,
+    }
+}
+
+/// A spreadsheet leaves a blank cell empty, and may end each row with one more separator.
+fn spreadsheet_row(line: &str, side: Option<usize>) -> Option<Vec<u8>> {
+    let cell = |field: &str| match Decimal::parse(field) {
+        Some(Decimal::Whole(number @ 0..=16)) => Some(number as u8),
+        _ if field.is_empty() => Some(0),
+        _ => lone_cell(field),
+    };
+    let fields: Vec<&str> = line.split([',', ';', '\t']).take(18).map(|field| field.trim_matches([' ', '"'])).collect();
+    let is_side = |length: usize| side.map_or(SIDES.contains(&length), |side| length == side);
+    let row = match fields.split_last()? {
+        _ if is_side(fields.len()) => &fields[..],
+        (&"", row) if is_side(row.len()) => row,
+        _ => return None,
+    };
+    // In a smaller grid, `12` is two cells of a box.
+    row.iter().map(|field| cell(field).filter(|_| field.len() != 2 || row.len() > 9)).collect()
+}
+
+/// A row or a whole puzzle of the two largest sizes, with something between all its cells.
+fn numbers_past_nine<'a>(fields: impl Iterator<Item = &'a str>) -> Option<Vec<u8>> {
+    fields.map(lone_cell).collect::<Option<Vec<u8>>>().filter(|cells| [12, 16, 144, 256].contains(&cells.len()))
 }
