@@ -50,7 +50,7 @@ def generate(problem: str, kind: str = "random", seed: int = 0) -> str:
 
 def count_queens(n: int, *, unique: bool = False, threads: int = 0) -> int:
     """The ways to place n queens; with `unique`, up to symmetry. No threads means one per core."""
-    total, divisor = _core.queens_shard(natural("n", n, 1), unique, (0, 1), natural("threads", threads))
+    total, divisor = _core.queens_shard(natural("n", n, 1), unique, (1, 1), natural("threads", threads))
     return total // divisor
 
 
@@ -106,7 +106,7 @@ def count_tilings(
         raise ValueError("tilings with repeats cannot be counted up to symmetry")
     if repeat:
         return int.from_bytes(_core.repeated_tilings(*texts, flips), "little")
-    total, divisor = _core.tilings_shard(*texts, flips, unique, (0, 1), natural("threads", threads))
+    total, divisor = _core.tilings_shard(*texts, flips, unique, (1, 1), natural("threads", threads))
     return total // divisor
 
 

@@ -34,9 +34,9 @@ def _tilings(region: str, pieces: str, flips: bool, unique: bool, shard: tuple[i
 
 def _count(client: Client, task: _Task, shards: int | None, progress: Progress) -> int:
     # A shard past the last unit costs nothing, and refuses bad input here and not on a worker.
-    _, divisor = task((2**62, 1))
+    _, divisor = task((10**9, 10**9))
     total = max(64, 8 * sum(client.nthreads().values())) if shards is None else natural("shards", shards, 1)
-    futures = client.map(task, [(number, total) for number in range(total)], pure=False)
+    futures = client.map(task, [(number, total) for number in range(1, total + 1)], pure=False)
     count = 0
     try:
         for done, future in enumerate(as_completed(futures, loop=client.loop), 1):

@@ -8,9 +8,9 @@ use std::time::{Duration, Instant};
 
 use gridwright_engine::Error;
 use gridwright_engine::split::Count;
+use gridwright_records::Record;
 use gridwright_text::{printable, say};
 
-use super::record::Record;
 use crate::console::Console;
 use crate::failure::Failure;
 use crate::input::Input;
@@ -18,15 +18,15 @@ use crate::{TEXTS, interrupt};
 
 const INTERVAL: Duration = Duration::from_secs(1);
 
-/// The finished record.
-pub(super) fn run(count: &Count, fresh: Record, path: &Path, console: &Console) -> Result<Record, Failure> {
+/// The sum of the record's units.
+pub(super) fn run(count: &Count, fresh: Record, path: &Path, console: &Console) -> Result<u128, Failure> {
     let interrupted = interrupt::catch();
     let save = |record: &Record| replace(path, &record.to_line()).map_err(|error| Failure::cannot_write(path, &error));
     let is_resumed = path.try_exists().map_err(|error| Failure::cannot_write(path, &error))?;
     let mut record = if is_resumed { load(path, &fresh, console)? } else { fresh };
-    let (left, all) = (record.units_left(), record.own_units().count());
+    let (left, all) = (record.units_left(), record.own_units().len());
     if is_resumed && left.is_empty() {
-        return Ok(record);
+        return Ok(record.sum());
     }
     save(&record)?;
     if is_resumed {
@@ -44,8 +44,8 @@ pub(super) fn run(count: &Count, fresh: Record, path: &Path, console: &Console) 
         loop {
             match finished.recv_timeout(next_save.saturating_duration_since(Instant::now())) {
                 Ok((unit, part)) => {
-                    record.done.iter_mut().for_each(|done| done[unit] = true);
-                    (record.sum, done) = (record.sum + part, done + 1);
+                    record.add(unit, part);
+                    done += 1;
                 }
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => {
@@ -63,7 +63,7 @@ pub(super) fn run(count: &Count, fresh: Record, path: &Path, console: &Console) 
         }
     });
     match (result, save(&record)) {
-        (Ok(_), Ok(())) => Ok(record),
+        (Ok(_), Ok(())) => Ok(record.sum()),
         (Ok(_), Err(failure)) => {
             // The result must not be lost with the file.
             console.print_error(record.to_line().trim_end());
@@ -76,16 +76,9 @@ pub(super) fn run(count: &Count, fresh: Record, path: &Path, console: &Console) 
 
 fn load(path: &Path, fresh: &Record, console: &Console) -> Result<Record, Failure> {
     let refuse = |cause| Failure::Usage(say!("checkpoint-refused", file = printable(&path.to_string_lossy()), cause));
-    let text = Input::open(Some(&Path::new(".").join(path)), console)?.into_text(console)?;
-    match <[Record; 1]>::try_from(Record::read_all(&text).map_err(refuse)?) {
-        Ok([record]) if record.done.is_some() && (&record.identity, record.shard) == (&fresh.identity, fresh.shard) => {
-            Ok(record)
-        }
-        Ok([record]) if record.done.is_some() => {
-            Err(refuse(say!("other-job", found = record.describe(), wanted = fresh.describe())))
-        }
-        _ => Err(refuse(say!("not-a-checkpoint"))),
-    }
+    // A checkpoint named `-` is a file like any other.
+    let file = if path == "-" { Path::new("./-") } else { path };
+    fresh.resumed(&Input::open(Some(file), console)?.into_text(console)?).map_err(refuse)
 }
 
 /// The file is at all times either its old self or its new self, even if the power fails.

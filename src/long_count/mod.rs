@@ -1,14 +1,13 @@
 //! Counts that survive a crash, or are spread over machines.
 
 mod checkpoint;
-pub(crate) mod record;
 
 use std::path::PathBuf;
 
 use clap::Args;
 use gridwright_engine::split::Count;
+use gridwright_records::{Record, Shard};
 
-use self::record::{Record, Shard};
 use crate::console::Console;
 use crate::failure::Failure;
 use crate::values::number_of;
@@ -24,11 +23,8 @@ pub(crate) struct LongCount {
 }
 
 fn shard_of(text: &str) -> Result<Shard, &'static str> {
-    let numbers = text.split_once('/').and_then(|(number, total)| Some([number_of(number)?, number_of(total)?]));
-    numbers
-        .map(Shard)
-        .filter(Shard::is_possible)
-        .ok_or("expected K/TOTAL, with K from 1 to TOTAL and TOTAL up to a billion")
+    let shard = text.split_once('/').and_then(|(number, total)| Shard::new(number_of(number)?, number_of(total)?));
+    shard.ok_or("expected K/TOTAL, with K from 1 to TOTAL and TOTAL up to a billion")
 }
 
 impl LongCount {
@@ -38,14 +34,14 @@ impl LongCount {
 
     /// The answer; or `None` for a shard, whose result has then been printed.
     pub(crate) fn run(&self, count: &Count, console: &Console) -> Result<Option<u128>, Failure> {
-        let fresh = Record::start(count, self.shard.unwrap_or(Shard([1, 1])));
-        let record = match &self.checkpoint {
-            Some(path) => checkpoint::run(count, fresh, path, console)?,
-            None => Record { sum: count.sum(&fresh.units_left(), &console.control(), |_, _| ())?, ..fresh },
+        let fresh = Record::start(count, self.shard.unwrap_or(Shard::WHOLE));
+        let sum = match &self.checkpoint {
+            Some(path) => checkpoint::run(count, fresh.clone(), path, console)?,
+            None => count.sum(&fresh.units_left(), &console.control(), |_, _| ())?,
         };
         if self.shard.is_none() {
-            return Ok(Some(record.sum / count.divisor()));
+            return Ok(Some(sum / count.divisor()));
         }
-        console.print(&Record { done: None, ..record }.to_line()).map(|()| None)
+        console.print(&fresh.finished(sum).to_line()).map(|()| None)
     }
 }

@@ -7,11 +7,12 @@ use pyo3::prelude::*;
 use crate::boards::{piece_set, tiling_job};
 use crate::call::{Refusal, call};
 
-/// A shard's number from 0, and how many there are.
-type Shard = (usize, std::num::NonZeroUsize);
+/// A shard's number from 1, and how many there are.
+type Shard = (usize, usize);
 
 fn sum(count: &Count, (number, total): Shard, control: &Control) -> Result<(u128, u128), Refusal> {
-    let units: Vec<usize> = (number..count.units()).step_by(total.get()).collect();
+    let shard = gridwright_records::Shard::new(number, total).ok_or("there can be a billion shards at most")?;
+    let units: Vec<usize> = shard.units(count.units()).collect();
     Ok((count.sum(&units, control, |_, _| ())?, count.divisor()))
 }
 

@@ -1,34 +1,25 @@
-//! The stored form of a checkpoint and of a shard's result. Every later release must read it: see docs/long-counts.md.
+//! One line of JSON, which is a checkpoint or a shard's result.
 
 use gridwright_engine::split::{Count, fingerprint};
 use gridwright_text::{Message, printable, say};
 use serde::{Deserialize, Serialize};
 
-use crate::TEXTS;
+use crate::{Shard, TEXTS};
 
 const FORMAT: u64 = 1;
-
-/// Part K of TOTAL has every TOTAL-th unit from the K-th on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Shard(pub(crate) [usize; 2]);
-
-impl Shard {
-    pub(super) fn is_possible(&self) -> bool {
-        (1..=self.0[1]).contains(&self.0[0]) && self.0[1] <= 1_000_000_000
-    }
-}
 
 /// What must be equal for two records to belong together.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Identity {
     pub(crate) job: String,
-    pub(crate) split: String,
-    pub(crate) units: usize,
+    split: String,
+    units: usize,
     pub(crate) divisor: u64,
 }
 
-#[derive(Clone, Debug)]
-pub(crate) struct Record {
+/// How far one shard of a count has come.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
     pub(crate) identity: Identity,
     pub(crate) shard: Shard,
     /// In a checkpoint: whether each unit is in the sum. A shard's result has all of its own.
@@ -45,7 +36,7 @@ struct Stored {
     split: String,
     units: usize,
     divisor: u64,
-    shard: Shard,
+    shard: [usize; 2],
     done: String,
     sum: String,
     check: String,
@@ -53,13 +44,14 @@ struct Stored {
 
 impl Stored {
     fn right_check(&self) -> String {
-        let Self { format, kind, job, split, units, divisor, shard: Shard([number, total]), done, sum, .. } = self;
+        let Self { format, kind, job, split, units, divisor, shard: [number, total], done, sum, .. } = self;
         fingerprint(format!("{format}|{kind}|{job}|{split}|{units}|{divisor}|{number}|{total}|{done}|{sum}").bytes())
     }
 }
 
 impl Record {
-    pub(super) fn start(count: &Count, shard: Shard) -> Self {
+    /// A checkpoint with nothing counted yet.
+    pub fn start(count: &Count, shard: Shard) -> Self {
         let identity = Identity {
             job: count.job().into(),
             split: count.split().into(),
@@ -69,21 +61,56 @@ impl Record {
         Self { identity, shard, done: Some(vec![false; count.units()]), sum: 0 }
     }
 
-    pub(super) fn own_units(&self) -> impl Iterator<Item = usize> + use<> {
-        (self.shard.0[0] - 1..self.identity.units).step_by(self.shard.0[1])
+    /// The checkpoint in a text, if it continues this fresh one; or else what is wrong with it.
+    pub fn resumed(&self, text: &str) -> Result<Self, Message> {
+        match <[Self; 1]>::try_from(Self::read_all(text)?) {
+            Ok([record])
+                if record.done.is_some() && (&record.identity, record.shard) == (&self.identity, self.shard) =>
+            {
+                Ok(record)
+            }
+            Ok([record]) if record.done.is_some() => {
+                Err(say!("other-job", found = record.describe(), wanted = self.describe()))
+            }
+            _ => Err(say!("not-a-checkpoint")),
+        }
     }
 
-    pub(super) fn units_left(&self) -> Vec<usize> {
-        self.own_units().filter(|&unit| self.done.as_ref().is_some_and(|done| !done[unit])).collect()
+    /// The units of its shard, finished or not.
+    pub fn own_units(&self) -> impl ExactSizeIterator<Item = usize> + use<> {
+        self.shard.units(self.identity.units)
+    }
+
+    /// The units of its shard that are not in the sum.
+    pub fn units_left(&self) -> Vec<usize> {
+        self.done.iter().flat_map(|done| self.own_units().filter(|&unit| !done[unit])).collect()
+    }
+
+    /// Adds a finished unit to a checkpoint.
+    pub fn add(&mut self, unit: usize, part: u128) {
+        self.done.iter_mut().for_each(|done| done[unit] = true);
+        self.sum += part;
+    }
+
+    /// The sum of the finished units.
+    pub fn sum(&self) -> u128 {
+        self.sum
+    }
+
+    /// The result of the shard, whose units have this sum.
+    #[must_use]
+    pub fn finished(self, sum: u128) -> Self {
+        Self { done: None, sum, ..self }
     }
 
     /// The job in words, for a message.
     pub(crate) fn describe(&self) -> String {
         let Identity { job, split, units, .. } = &self.identity;
-        printable(&format!("{job}, shard {}/{} ({split}, {units} units)", self.shard.0[0], self.shard.0[1]))
+        printable(&format!("{job}, shard {}/{} ({split}, {units} units)", self.shard.number, self.shard.total))
     }
 
-    pub(super) fn to_line(&self) -> String {
+    /// The stored form.
+    pub fn to_line(&self) -> String {
         let Identity { job, split, units, divisor } = self.identity.clone();
         let digit = |four: &[bool]| {
             char::from(
@@ -99,7 +126,7 @@ impl Record {
             split,
             units,
             divisor,
-            shard: self.shard,
+            shard: [self.shard.number, self.shard.total],
             done,
             sum: self.sum.to_string(),
             check: String::new(),
@@ -109,7 +136,7 @@ impl Record {
     }
 
     /// The records of a text, of which there is at least one; or what is wrong with it.
-    pub(crate) fn read_all(text: &str) -> Result<Vec<Self>, Message> {
+    pub fn read_all(text: &str) -> Result<Vec<Self>, Message> {
         let values = serde_json::Deserializer::from_str(text).into_iter::<serde_json::Value>();
         let records = values
             .map(|value| Self::from_value(value.map_err(|error| damaged(&error))?))
@@ -130,14 +157,12 @@ impl Record {
             }
             _ => None,
         };
-        let is_sound = stored.format == FORMAT
-            && stored.check == stored.right_check()
-            && stored.shard.is_possible()
-            && stored.divisor > 0;
+        let is_sound = stored.format == FORMAT && stored.check == stored.right_check() && stored.divisor > 0;
         // No count comes near this bound, and below it sums cannot wrap.
-        match (done, stored.sum.parse().ok().filter(|&sum| sum < 1 << 96)) {
-            (Some(done), Some(sum)) if is_sound => {
-                let Stored { job, split, units, divisor, shard, .. } = stored;
+        match (done, stored.sum.parse().ok().filter(|&sum| sum < 1 << 96), Shard::new(stored.shard[0], stored.shard[1]))
+        {
+            (Some(done), Some(sum), Some(shard)) if is_sound => {
+                let Stored { job, split, units, divisor, .. } = stored;
                 Ok(Self { identity: Identity { job, split, units, divisor }, shard, done, sum })
             }
             _ => Err(say!("record-altered")),

@@ -1,0 +1,10 @@
+record-empty = it is empty
+record-damaged = it is damaged, or not Gridwright's ({ $cause })
+record-altered = it is damaged: its contents do not match their check
+record-too-new = it has format { $format }, which needs a later Gridwright
+other-job = it belongs to another job: { $found }, not { $wanted }
+not-a-checkpoint = it is not a checkpoint
+not-a-shard = it is a checkpoint; run its command with --shard to get the shard's result
+foreign-shard = it is a foreign shard: { $found }, while { $other } has { $wanted }
+doubled-shard = shard { $number }/{ $total } is doubled: { $other } has it too
+missing-shards = missing shards: { $numbers } of { $total }

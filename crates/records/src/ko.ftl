@@ -1,0 +1,10 @@
+record-empty = 파일이 비어 있습니다
+record-damaged = 손상되었거나 Gridwright의 파일이 아닙니다 ({ $cause })
+record-altered = 손상되었습니다. 내용이 검사값과 맞지 않습니다
+record-too-new = 더 새로운 Gridwright가 필요한 형식({ $format })입니다
+other-job = 다른 작업의 파일입니다 (파일: { $found }, 지금 작업: { $wanted })
+not-a-checkpoint = 체크포인트 파일이 아닙니다
+not-a-shard = 체크포인트 파일입니다. 같은 명령을 --shard와 함께 실행하면 샤드 결과가 나옵니다
+foreign-shard = 다른 작업의 샤드입니다 (이 파일: { $found }, { $other }: { $wanted })
+doubled-shard = 샤드 { $number }/{ $total }의 결과가 { $other }에도 있습니다
+missing-shards = 샤드 { $total }개 중 빠진 번호: { $numbers }
