@@ -1,0 +1,10 @@
+//! Files of drawn shapes.
+#![no_main]
+
+use gridwright_boards::PieceSet;
+use gridwright_fuzz::read_twice;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let set = read_twice(bytes, |text| PieceSet::read(text).map(|(set, notes)| ((set.shapes, set.letters), notes)));
+    assert!(set.is_none_or(|(shapes, letters)| shapes.len() == letters.len()));
+});
