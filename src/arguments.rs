@@ -46,6 +46,13 @@ impl Arguments {
         let matches = Self::command().color(color_for_help()).get_matches();
         Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
     }
+
+    /// Every command with its arguments, which parsing builds only for the one that is chosen.
+    pub(crate) fn whole_command() -> clap::Command {
+        let mut command = Self::command().disable_help_subcommand(true);
+        command.build();
+        command
+    }
 }
 
 /// Help and usage errors are printed before `--color` is parsed, so it is looked for here.

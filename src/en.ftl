@@ -4,6 +4,7 @@ no-solution = no solution
 
 unknown-problem = there is no problem `{ $name }`; `gridwright list` shows them all
 mistyped-problem = there is no problem `{ $name }`; did you mean `{ $near }`?
+unknown-command = there is no command `{ $name }`; `gridwright --help` shows them all
 unknown-simd = GRIDWRIGHT_SIMD is `{ $value }`, but must be auto, avx512, avx2 or scalar
 refused = { $cause }
 cannot-read = cannot read { $file }: { $cause }

@@ -1,10 +1,12 @@
 //! A file for each command.
 
 mod check;
+mod completions;
 mod explain;
 mod fit;
 mod generate;
 mod list;
+mod man;
 mod merge;
 mod path;
 mod place;
@@ -60,10 +62,10 @@ pub(crate) enum Command {
     Sudoku(sudoku::Sudoku),
     /// Add up the results of --shard
     Merge(merge::Merge),
-    /// Internal: runs programs for `test`
-    #[cfg(unix)]
-    #[command(hide = true)]
-    Warden,
+    /// Print a script that completes commands, flags and problems in your shell
+    Completions(completions::Completions),
+    /// Print a manual page
+    Man(man::Man),
 }
 
 impl Command {
@@ -84,8 +86,8 @@ impl Command {
             Self::Queens(command) => command.run(console),
             Self::Sudoku(command) => command.run(console),
             Self::Merge(command) => command.run(console),
-            #[cfg(unix)]
-            Self::Warden => gridwright_judge::serve_as_warden().map_err(Failure::from_output),
+            Self::Completions(command) => command.run(console),
+            Self::Man(command) => command.run(console),
         }
     }
 }

@@ -4,6 +4,7 @@ mod cases;
 #[cfg(unix)]
 mod docs;
 mod explain;
+mod help;
 #[cfg(unix)]
 mod judging;
 #[cfg(unix)]

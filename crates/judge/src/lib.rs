@@ -21,7 +21,7 @@ mod shrink;
 pub use build::{Source, Submission};
 pub use examination::{Counterexample, Examination, Report};
 #[cfg(unix)]
-pub use process::serve_as_warden;
+pub use process::{WARDEN_FLAG, serve_as_warden};
 pub use program::{Ending, Limits, Outcome, Program, Stop, Trouble, Verdict};
 
 gridwright_text::texts!();

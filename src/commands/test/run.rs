@@ -13,6 +13,9 @@ use crate::interrupt;
 /// The time for shrinking and diagnosis together.
 const PATIENCE: Duration = Duration::from_secs(10);
 
+/// Each has a process and a large stack, and no problem has many more cases.
+const MOST_THREADS: usize = 128;
+
 impl Test {
     pub(crate) fn run(self, console: &Console) -> Result<(), Failure> {
         let problem = self.problem.find()?;
@@ -20,15 +23,15 @@ impl Test {
             self.directory.as_ref().map_or(Ok(Vec::new()), |folder| own_cases::read(problem, folder, console))?;
         let reporter = Reporter { problem, console, is_hint: self.hint, is_json: self.json };
         let source = self.source.map_or_else(|| Source::Command(self.command.unwrap_or_default()), Source::File);
-        let warden = vec![std::env::current_exe().map_err(Trouble::from)?.into(), "warden".into()];
         let interrupted = &interrupt::catch();
 
         let limits = (self.time, self.mle.map(|megabytes| megabytes << 20));
-        let program = match Submission::build(&source, problem.about(), limits, warden, interrupted) {
+        let program = match Submission::build(&source, problem.about(), limits, interrupted) {
             Err(Trouble::DoesNotCompile(log)) => return reporter.compile_error(&log).and(Err(Failure::Refused)),
             built => built?,
         };
-        let (threads, on_progress) = (console.control().threads(), &|fraction| console.show_progress(fraction));
+        let (threads, on_progress) =
+            (console.control().threads().min(MOST_THREADS), &|fraction| console.show_progress(fraction));
         let examination = Examination {
             problem,
             program: &program,

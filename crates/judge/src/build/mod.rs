@@ -36,19 +36,18 @@ pub struct Submission {
 
 impl Submission {
     /// Builds the source. `time` and `memory` replace the judge's limits and its allowances.
-    /// `warden` is a command that calls [`serve_as_warden`](crate::serve_as_warden).
+    /// The calling program must heed [`WARDEN_FLAG`](crate::WARDEN_FLAG).
     pub fn build(
         source: &Source,
         about: &About,
         (time, memory): (Option<Duration>, Option<u64>),
-        warden: Vec<OsString>,
         stop: &Stop<'_>,
     ) -> Result<Self, Trouble> {
         let judges =
             Limits { time: Duration::from_secs(about.seconds.into()), memory: u64::from(about.megabytes) << 20 };
         let chosen =
             |usual: Limits| Limits { time: time.unwrap_or(usual.time), memory: memory.unwrap_or(usual.memory) };
-        let workshop = Workshop::new(warden)?;
+        let workshop = Workshop::new()?;
         let (words, working_folder, limits) = match source {
             Source::Command(line) => {
                 (vec!["/bin/sh".into(), "-c".into(), line.clone()], Some(std::env::current_dir()?), chosen(judges))

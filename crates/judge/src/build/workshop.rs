@@ -14,16 +14,15 @@ use crate::{Limits, Outcome, Stop, Trouble};
 const SPARE_OUTPUT: usize = 1 << 20;
 
 pub(super) struct Workshop {
-    warden: Vec<OsString>,
     /// Wardens without a job, each with a file for inputs. They end before the folder is removed.
     idle: Mutex<Vec<(Warden, NamedTempFile)>>,
     folder: TempDir,
 }
 
 impl Workshop {
-    pub(super) fn new(warden: Vec<OsString>) -> io::Result<Self> {
+    pub(super) fn new() -> io::Result<Self> {
         let folder = tempfile::Builder::new().prefix("gridwright-").tempdir()?;
-        Ok(Self { warden, idle: Mutex::default(), folder })
+        Ok(Self { idle: Mutex::default(), folder })
     }
 
     pub(super) fn folder(&self) -> &Path {
@@ -41,7 +40,7 @@ impl Workshop {
     ) -> Result<Option<Outcome>, Trouble> {
         let (warden, file) = match self.idle.lock().ok().and_then(|mut idle| idle.pop()) {
             Some(idle) => idle,
-            None => (Warden::start(&self.warden)?, NamedTempFile::new_in(self.folder())?),
+            None => (Warden::start()?, NamedTempFile::new_in(self.folder())?),
         };
         std::fs::write(&file, input)?;
         let job = Job {

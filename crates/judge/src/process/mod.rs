@@ -15,7 +15,7 @@ use std::ffi::OsString;
 
 use serde::{Deserialize, Serialize};
 pub(crate) use warden::Warden;
-pub use warden::serve_as_warden;
+pub use warden::{WARDEN_FLAG, serve_as_warden};
 
 use crate::{Limits, Outcome};
 

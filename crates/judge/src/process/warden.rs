@@ -1,6 +1,5 @@
 //! Both ends of the pipe to a warden: a line of JSON for each job, and one for each reply.
 
-use std::ffi::OsString;
 use std::io::{self, BufRead, BufReader, Write};
 use std::os::fd::AsFd;
 use std::os::unix::process::CommandExt;
@@ -10,6 +9,9 @@ use std::time::Duration;
 use super::capture::wait_for;
 use super::{Job, Reply, watch};
 use crate::Stop;
+
+/// A process that gets this as its first argument must call [`serve_as_warden`].
+pub const WARDEN_FLAG: &str = "--internal-warden";
 
 /// How soon a stop is noticed.
 const TICK: Duration = Duration::from_millis(10);
@@ -36,11 +38,10 @@ pub(crate) struct Warden {
 }
 
 impl Warden {
-    /// `words` start a program that calls [`serve_as_warden`].
-    pub(crate) fn start(words: &[OsString]) -> io::Result<Self> {
+    pub(crate) fn start() -> io::Result<Self> {
         // In a group of its own, it is spared the terminal's Ctrl-C and lives to clean up.
-        let mut process = Command::new(&words[0])
-            .args(&words[1..])
+        let mut process = Command::new(std::env::current_exe()?)
+            .arg(WARDEN_FLAG)
             .process_group(0)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
