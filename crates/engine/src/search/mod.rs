@@ -1,5 +1,6 @@
 //! General searches, on which the puzzles are built.
 
+pub(crate) mod batches;
 pub(crate) mod bits;
 mod breadth_first;
 pub(crate) mod control;

@@ -9,14 +9,13 @@
 //! row r       a  b  c  d    ->   a  c          b and d had no other column
 //! row r + 1                 ->   a' b' d'      c' had no safe column
 //! ```
-//!
-//! The deepest full stack goes first, as in depth-first search, so all stacks stay in cache.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 
 use super::seeds::FreeRow;
 use crate::Error;
+use crate::search::batches::Schedule;
 use crate::search::control::{Pacer, Pulse};
 
 /// Boards taken from a stack in one go.
@@ -123,21 +122,11 @@ fn search<S: Simd>(simd: S, stacks: &mut [Stack], rows: &[FreeRow], pulse: &Puls
     (root.columns[0], root.rising[0], root.falling[0], root.choices[0]) = (0, 0, 0, rows[0].allowed);
     root.len = usize::from(rows[0].allowed != 0);
     let (mut total, mut pacer) = (0, Pacer::every(1 << 14));
-    // The stacks above `top` are empty for good, so that one is worked even when short of a batch.
-    let (mut top, mut depth) = (0, 0);
-    while top < stacks.len() {
-        let enough = if depth == top { 1 } else { BATCH };
+    let mut schedule = Schedule::new(BATCH);
+    while let Some(depth) = schedule.next(stacks, |stack| stack.len) {
         match &mut stacks[depth..] {
-            [stack, ..] if stack.len < enough => {
-                top += usize::from(depth == top);
-                depth = depth.saturating_sub(1).max(top);
-            }
-            [stack, children, ..] => {
-                stack.step(simd, rows[depth + 1], Some(children));
-                depth += usize::from(children.len >= BATCH);
-            }
-            [last] => total += last.step(simd, rows[depth + 1], None) as u128,
-            [] => break,
+            [stack, children, ..] => _ = stack.step(simd, rows[depth + 1], Some(children)),
+            last => total += last[0].step(simd, rows[depth + 1], None) as u128,
         }
         if pacer.is_due_after(1) {
             pulse.beat()?;

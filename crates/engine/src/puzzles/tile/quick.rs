@@ -16,6 +16,7 @@ use fearless_simd::{Level, dispatch};
 use super::plan::ENOUGH_UNITS;
 use super::setup::{Laid, Setup};
 use crate::Error;
+use crate::search::batches::Schedule;
 use crate::search::control::{Pacer, Pulse};
 
 const BATCH: usize = 128;
@@ -204,14 +205,9 @@ impl Tables {
     fn search(&self, start: &Start, root: State, stacks: &mut [Stack], pulse: &Pulse) -> Result<u128, Error> {
         (stacks[0].states[0], stacks[0].len) = (root, 1);
         let (mut total, mut pacer) = (0u64, Pacer::every(1 << 14));
-        let (mut top, mut depth) = (0, 0);
-        while top < stacks.len() {
-            let enough = if depth == top { 1 } else { BATCH };
+        let mut schedule = Schedule::new(BATCH);
+        while let Some(depth) = schedule.next(stacks, |stack| stack.len) {
             match &mut stacks[depth..] {
-                [stack, ..] if stack.len < enough => {
-                    top += usize::from(depth == top);
-                    depth = depth.saturating_sub(1).max(top);
-                }
                 [stack, children, ..] => {
                     let mut len = children.len;
                     self.step(start, stack, |child| {
@@ -219,11 +215,9 @@ impl Tables {
                         len += usize::from(child.choices != 0);
                     });
                     children.len = len;
-                    depth += usize::from(len >= BATCH);
                 }
                 // The areas match, so a last piece that fits fills the rest.
-                [last] => self.step(start, last, |child| total += u64::from(child.choices != 0)),
-                [] => break,
+                last => self.step(start, &mut last[0], |child| total += u64::from(child.choices != 0)),
             }
             if pacer.is_due_after(1) {
                 pulse.beat()?;
