@@ -80,7 +80,6 @@ nothing-fits = no piece fits on this table
 unmarked = the board has no cell marked { $letter }; mark one, or use { $flag }
 on-a-wall = { $flag } is on a wall (rows and columns count from 1)
 off-the-board = { $flag } is off the board, which has { $rows } rows and { $columns } columns in { $layers } layer(s)
-needs-one-cell = { $count } cells are marked S, but only a one-cell piece moves as a king or a knight, or through layers (a blank line starts a layer)
 no-route = the piece cannot reach a goal
 no-tiling = the pieces cannot cover this region
 area-differs = the areas differ: the region has { $area } cells, and the pieces have { $cells }; --repeat uses each any number of times

@@ -80,7 +80,6 @@ nothing-fits = 이 표에 놓을 수 있는 조각이 없습니다
 unmarked = 판에 { $letter } 표시가 없습니다. 칸에 표시하거나 { $flag } 옵션을 쓰세요
 on-a-wall = { $flag } 위치가 벽입니다 (행과 열은 1부터 셉니다)
 off-the-board = { $flag } 위치가 판 밖입니다. 판은 { $layers }층 { $rows }행 { $columns }열입니다
-needs-one-cell = S 표시가 { $count }칸 있습니다. 킹이나 나이트처럼 움직이거나 층을 오가는 것은 한 칸짜리 말만 할 수 있습니다 (빈 줄은 새 층의 시작입니다)
 no-route = 목표 칸에 도착할 수 없습니다
 no-tiling = 이 조각들로는 영역을 덮을 수 없습니다
 area-differs = 넓이가 다릅니다. 영역은 { $area }칸, 조각은 모두 { $cells }칸입니다. 조각을 여러 번 쓰려면 --repeat를 붙이세요

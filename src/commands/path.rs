@@ -2,9 +2,10 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
-use gridwright_boards::{Maze, scenes};
-use gridwright_engine::grid::{Grid, Place, Volume, Voxel};
-use gridwright_engine::path::{self, Move, Moves, Turns};
+use gridwright_boards::{Maze, Way, scenes};
+use gridwright_engine::grid::{Volume, Voxel};
+use gridwright_engine::path::{Move, Moves, Route, Turns};
+use gridwright_engine::search::Walk;
 use gridwright_text::{json, object, say};
 
 use crate::TEXTS;
@@ -38,7 +39,7 @@ pub(crate) struct Path {
     presentation: Presentation,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, ValueEnum)]
 enum Gait {
     Rook,
     King,
@@ -78,38 +79,34 @@ impl Path {
         let Maze { open, piece, goals } = Input::open(self.file.as_deref(), console)?.parse(console, Maze::read)?;
         let (piece, goals) =
             (chosen("--from", self.from, 'S', piece, &open)?, chosen("--to", self.to, 'G', goals, &open)?);
-        match piece[..] {
-            [start] => self.walk(&open, start, &goals, console),
-            _ if self.moves != Gait::Rook || open.layers() > 1 => {
-                Err(Failure::Usage(say!("needs-one-cell", count = piece.len())))
-            }
-            _ => self.route(&open, &piece, &goals, console),
-        }
-    }
-
-    fn walk(&self, open: &Volume<bool>, start: Voxel, goals: &[Voxel], console: &Console) -> Result<(), Failure> {
+        let maze = Maze { open, piece, goals };
         let moves = [Moves::Rook, Moves::King, Moves::Knight][self.moves as usize];
-        let Some(walk) = path::walk(open, start, goals, moves, &console.control())? else {
+        if let Some(why) = maze.objection(moves) {
+            return Err(Failure::Usage(why));
+        }
+        let turns = if self.no_turns { Turns::Forbidden } else { Turns::Allowed };
+        let Some(way) = maze.shortest(moves, turns, &console.control())? else {
             return self.presentation.no_solution(console, say!("no-route"));
         };
-        let coordinates = |cell: Voxel| <[usize; 3]>::from(cell).into_iter().skip(usize::from(open.layers() == 1));
+        match &way {
+            Way::Walk(walk) => self.print_walk(walk, maze.open.layers() > 1, console)?,
+            Way::Route(route) => self.print_route(route, console)?,
+        }
+        self.presentation.draw(console, || scenes::path(&maze, &way, console.lang))
+    }
+
+    fn print_walk(&self, walk: &Walk, is_layered: bool, console: &Console) -> Result<(), Failure> {
+        let coordinates = |cell: Voxel| <[usize; 3]>::from(cell).into_iter().skip(usize::from(!is_layered));
         let text = |out: &mut dyn Write| {
             writeln!(out, "{}", walk.moves())?;
             let line = |cell| coordinates(cell).map(|at| (at + 1).to_string()).collect::<Vec<_>>().join(",");
             walk.cells().skip(1).take_while(|_| self.steps).try_for_each(|cell| writeln!(out, "{}", line(cell)))
         };
         let cells = json::Array(|| walk.cells().map(|cell| json::Array(move || coordinates(cell))));
-        self.presentation.answer(console, text, walk.moves(), object! { cells: cells })?;
-        self.presentation.draw(console, || scenes::path(open, goals, walk.cells().map(|cell| vec![cell]), console.lang))
+        self.presentation.answer(console, text, walk.moves(), object! { cells: cells })
     }
 
-    fn route(&self, open: &Volume<bool>, piece: &[Voxel], goals: &[Voxel], console: &Console) -> Result<(), Failure> {
-        let flat = Grid::new(open.rows(), open.columns(), open.cells().to_vec())?;
-        let places = |cells: &[Voxel]| cells.iter().map(|cell| cell.place()).collect::<Vec<Place>>();
-        let turns = if self.no_turns { Turns::Forbidden } else { Turns::Allowed };
-        let Some(route) = path::route(&flat, &places(piece), &places(goals), turns, &console.control())? else {
-            return self.presentation.no_solution(console, say!("no-route"));
-        };
+    fn print_route(&self, route: &Route, console: &Console) -> Result<(), Failure> {
         let text = |out: &mut dyn Write| {
             writeln!(out, "{}", route.moves.len())?;
             route.moves.iter().take_while(|_| self.steps).try_for_each(|&action| match action {
@@ -120,8 +117,6 @@ impl Path {
         let poses =
             json::Array(|| route.poses().map(|pose| pose.into_iter().map(Into::into).collect::<Vec<[usize; 2]>>()));
         let witness = object! { moves: json::Array(|| route.moves.iter().map(|action| action.name())), poses: poses };
-        self.presentation.answer(console, text, route.moves.len(), witness)?;
-        let poses = route.poses().map(|pose| pose.into_iter().map(Voxel::from).collect());
-        self.presentation.draw(console, || scenes::path(open, goals, poses, console.lang))
+        self.presentation.answer(console, text, route.moves.len(), witness)
     }
 }

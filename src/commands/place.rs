@@ -33,12 +33,12 @@ impl Place {
     pub(super) fn run(self, console: &Console) -> Result<(), Failure> {
         self.presentation.check()?;
         let board = Input::open(self.file.as_deref(), console)?.parse(console, read_for_place)?;
-        let (piece, letter) = [(Piece::Rook, 'R'), (Piece::Bishop, 'B'), (Piece::Knight, 'N')][self.piece as usize];
+        let piece = [Piece::Rook, Piece::Bishop, Piece::Knight][self.piece as usize];
         let placement = place::most(&board, piece, &console.control())?;
         let (count, cover) =
             (placement.pieces.len(), json::Array(|| placement.cover.iter().map(|ends| json::places(ends))));
         let witness = object! { pieces: json::places(&placement.pieces), cover: cover };
         self.presentation.answer(console, |out| writeln!(out, "{count}"), count, witness)?;
-        self.presentation.draw(console, || scenes::place(&board, letter, &placement, console.lang))
+        self.presentation.draw(console, || scenes::place(&board, piece, &placement, console.lang))
     }
 }

@@ -1,5 +1,6 @@
 map-word = the word `{ $word }`
 map-header = expected `{ $word }` in the header of a map, but found `{ $value }`
+needs-one-cell = { $count } cells are marked S, but only a one-cell piece moves as a king or a knight, or through layers (a blank line starts a layer)
 not-in-a-shape = `{ $value }` means nothing here: draw a shape in one letter or in `#`, with `.` or a space for an empty cell
 two-letters = this shape has two letters: put a blank line between shapes
 shape-too-large = a shape is past the limit of { $most } cells on a side
@@ -23,3 +24,4 @@ best-placement = The marked cells add up to { $sum }.
 layer = Layer { $layer }
 route = Each number is the move at which the piece first covers that cell.
 placed = Pieces placed: { $count }. No more fit: as many groups, which each hold one piece at most, cover all open cells.
+placed-on-lines = Pieces placed: { $count }. No more fit, since as many lines cover all open cells.

@@ -9,16 +9,21 @@ pub mod scenes;
 mod shapes;
 mod sudoku_list;
 mod tiling;
+mod way;
 
 pub use board::{read_for_place, read_for_queens, read_region};
 pub use maze::Maze;
 pub use shapes::PieceSet;
 pub use sudoku_list::{Item, SudokuList, push_sudoku_line};
 pub use tiling::Tiling;
+pub use way::Way;
 
 use gridwright_text::{Message, ReadError};
 
 gridwright_text::texts!();
+
+// Whatever the reader takes must make a board.
+const _: () = assert!(gridwright_text::MAX_CELLS == gridwright_engine::grid::MAX_CELLS);
 
 /// What a reader gives: the value, and notes for the user.
 pub type Read<T> = Result<(T, Vec<Message>), ReadError>;

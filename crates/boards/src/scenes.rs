@@ -3,14 +3,14 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use gridwright_engine::grid::{Grid, Place, Volume, Voxel};
+use gridwright_engine::grid::{Grid, Place, Voxel};
 use gridwright_engine::sudoku::Puzzle;
 use gridwright_engine::{fit, place, queens};
 use gridwright_picture::{Board, Cell, Line, Scene, Tone};
 use gridwright_text::{Lang, say};
 
-use crate::TEXTS;
 use crate::sudoku_list::SYMBOLS;
+use crate::{Maze, TEXTS, Way};
 
 /// How many rows above and below the best placement a drawing of a table can ask for.
 pub const ROWS_IN_VIEW: usize = 130;
@@ -36,14 +36,9 @@ pub fn fit<'a>(
 }
 
 /// The move at which the piece first covers each cell.
-pub fn path<'a>(
-    open: &'a Volume<bool>,
-    goals: &[Voxel],
-    poses: impl Iterator<Item = Vec<Voxel>>,
-    lang: Lang,
-) -> Scene<'a> {
+pub fn path<'a>(Maze { open, goals, .. }: &'a Maze, way: &Way, lang: Lang) -> Scene<'a> {
     let (mut first_covered, mut track, mut last) = (HashMap::new(), Vec::new(), Vec::new());
-    for (moves, pose) in poses.enumerate() {
+    for (moves, pose) in way.poses().enumerate() {
         pose.iter().for_each(|&cell| _ = first_covered.entry(cell).or_insert(moves));
         let middle = |of: fn(&Voxel) -> usize| pose.iter().map(of).sum::<usize>() as f32 / pose.len() as f32;
         track.push([middle(|cell| cell.row), middle(|cell| cell.column)]);
@@ -72,7 +67,17 @@ pub fn path<'a>(
 }
 
 /// The pieces, and in a picture the cover.
-pub fn place<'a>(board: &'a Grid<place::Cell>, letter: char, placement: &'a place::Placement, lang: Lang) -> Scene<'a> {
+pub fn place<'a>(
+    board: &'a Grid<place::Cell>,
+    piece: place::Piece,
+    placement: &'a place::Placement,
+    lang: Lang,
+) -> Scene<'a> {
+    let (letter, caption) = match piece {
+        place::Piece::Rook => ('R', say!("placed-on-lines")),
+        place::Piece::Bishop => ('B', say!("placed-on-lines")),
+        _ => ('N', say!("placed")),
+    };
     let cell = move |[row, column]: [usize; 2]| match board[(row, column)] {
         place::Cell::Wall => Tone::Wall.into(),
         place::Cell::Hole => Tone::Hole.into(),
@@ -80,7 +85,7 @@ pub fn place<'a>(board: &'a Grid<place::Cell>, letter: char, placement: &'a plac
         _ => Tone::Plain.into(),
     };
     let cover = placement.cover.iter().map(|&ends| Line::through(ends, Tone::Trail));
-    let caption = say!("placed", count = placement.pieces.len()).to(lang);
+    let caption = caption.with("count", placement.pieces.len()).to(lang);
     Scene::new([Board::new(board.rows(), board.columns(), cell).with_lines(cover)], caption)
 }
 

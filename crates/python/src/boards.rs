@@ -67,35 +67,14 @@ pub(crate) fn path(
         let (piece, goals) = (chosen(start, piece, 'S')?, chosen(goal, goals, 'G')?);
         let known = [("rook", Moves::Rook), ("king", Moves::King), ("knight", Moves::Knight)];
         let moves = known.into_iter().find(|known| known.0 == moves).ok_or("moves must be rook, king or knight")?.1;
-        let poses: Option<Vec<Vec<Voxel>>> = match piece[..] {
-            [start] => engine::path::walk(&open, start, &goals, moves, control)?
-                .map(|walk| walk.cells().map(|cell| vec![cell]).collect()),
-            _ if moves != Moves::Rook || open.layers() > 1 => {
-                return Err("only a one-cell piece moves as a king or a knight, or through layers".into());
-            }
-            _ => {
-                let flat = Grid::new(open.rows(), open.columns(), open.cells().to_vec())?;
-                let [piece, goals] =
-                    [&piece, &goals].map(|cells| cells.iter().map(|cell| cell.place()).collect::<Vec<_>>());
-                let route = engine::path::route(
-                    &flat,
-                    &piece,
-                    &goals,
-                    if turns { Turns::Allowed } else { Turns::Forbidden },
-                    control,
-                )?;
-                route.map(|route| route.poses().map(|pose| pose.into_iter().map(Voxel::from).collect()).collect())
-            }
-        };
-        Ok(poses.map(|poses| {
-            let plain = poses
-                .iter()
-                .map(|pose| pose.iter().map(|cell| (cell.layer, cell.row, cell.column)).collect())
-                .collect();
-            (
-                (open.layers() > 1, plain),
-                Picture::new(move || scenes::path(&open, &goals, poses.iter().cloned(), Lang::En).to_svg()),
-            )
+        let maze = Maze { open, piece, goals };
+        if let Some(why) = maze.objection(moves) {
+            return Err(why.to(Lang::En).into());
+        }
+        Ok(maze.shortest(moves, if turns { Turns::Allowed } else { Turns::Forbidden }, control)?.map(|way| {
+            let plain = |pose: Vec<Voxel>| pose.iter().map(|cell| (cell.layer, cell.row, cell.column)).collect();
+            let found = (maze.open.layers() > 1, way.poses().map(plain).collect());
+            (found, Picture::new(move || scenes::path(&maze, &way, Lang::En).to_svg()))
         }))
     })
 }
@@ -105,13 +84,13 @@ pub(crate) fn path(
 pub(crate) fn place(py: Python<'_>, board: &str, piece: &str) -> PyResult<(Cells, Vec<Cells>, Picture)> {
     use engine::place::Piece::{Bishop, Knight, Rook};
     call(py, 0, |control| {
-        let known = [("rook", Rook, 'R'), ("bishop", Bishop, 'B'), ("knight", Knight, 'N')];
-        let (_, piece, letter) =
+        let known = [("rook", Rook), ("bishop", Bishop), ("knight", Knight)];
+        let (_, piece) =
             known.into_iter().find(|known| known.0 == piece).ok_or("piece must be rook, bishop or knight")?;
         let board = value_of(read_for_place(&board.into()))?;
         let placement = engine::place::most(&board, piece, control)?;
         let (pieces, cover) = (cells(&placement.pieces), placement.cover.iter().map(|ends| cells(ends)).collect());
-        Ok((pieces, cover, Picture::new(move || scenes::place(&board, letter, &placement, Lang::En).to_svg())))
+        Ok((pieces, cover, Picture::new(move || scenes::place(&board, piece, &placement, Lang::En).to_svg())))
     })
 }
 

@@ -41,7 +41,6 @@ rooks-pits-output = The largest number of rooks.
 wall-count = the number of obstacles
 wall-row = the row of an obstacle
 wall-column = the column of an obstacle
-placed = Pieces placed: { $count }. No more fit, since as many lines cover all open cells.
 
 ## Testing
 

@@ -41,7 +41,6 @@ rooks-pits-output = 놓을 수 있는 룩의 최대 개수를 출력합니다.
 wall-count = 장애물의 수
 wall-row = 장애물의 행
 wall-column = 장애물의 열
-placed = 말을 { $count }개 놓았습니다. 같은 수의 줄로 모든 빈칸을 덮을 수 있으므로 더는 놓을 수 없습니다.
 
 ## Testing
 

@@ -5,6 +5,7 @@ mod format;
 mod replay;
 mod textbook;
 
+use gridwright_boards::scenes;
 use gridwright_engine::place::{self, Cell as Square, Piece};
 
 use self::format::Format;
@@ -122,18 +123,7 @@ impl Problem for Placement {
     }
 
     fn scene<'a>(&self, board: &'a Grid<Square>, placement: &'a place::Placement, lang: Lang) -> Scene<'a> {
-        let letter = if self.piece == Piece::Rook { 'R' } else { 'B' };
-        let cell = move |[row, column]: [usize; 2]| match board[(row, column)] {
-            Square::Wall => Tone::Wall.into(),
-            Square::Hole => Tone::Hole.into(),
-            Square::Open if placement.pieces.binary_search(&Place::new(row, column)).is_ok() => {
-                Cell::new(letter, Tone::Chosen)
-            }
-            Square::Open => Tone::Plain.into(),
-        };
-        let caption = say!("placed", count = placement.pieces.len());
-        let cover = placement.cover.iter().map(|&ends| Line::through(ends, Tone::Trail));
-        Scene::new([Board::new(board.rows(), board.columns(), cell).with_lines(cover)], caption.to(lang))
+        scenes::place(board, self.piece, placement, lang)
     }
 
     fn textbook(&self, board: &Grid<Square>, run: &mut Run) -> Printed {

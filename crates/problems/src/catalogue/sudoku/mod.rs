@@ -4,6 +4,7 @@ mod cases;
 mod replay;
 pub(super) mod textbook;
 
+use gridwright_boards::scenes;
 use gridwright_engine::sudoku::{self, Boxes, Puzzle};
 
 use super::prelude::*;
@@ -112,11 +113,7 @@ impl Problem for Sudoku {
     }
 
     fn scene<'a>(&self, puzzle: &'a Puzzle, solution: &'a Puzzle, lang: Lang) -> Scene<'a> {
-        let cell = |[row, column]: [usize; 2]| {
-            let tone = if puzzle.cells()[row * 9 + column] == 0 { Tone::Trail } else { Tone::Given };
-            Cell::new(solution.cells()[row * 9 + column], tone).in_region(row / 3 * 3 + column / 3)
-        };
-        Scene::new([Board::new(9, 9, cell)], say!("filled").to(lang))
+        Scene::new([scenes::sudoku(puzzle.clone(), Some(solution.clone()))], say!("filled").to(lang))
     }
 
     fn textbook(&self, puzzle: &Puzzle, run: &mut Run) -> Printed {
