@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use gridwright_engine::grid::Direction;
+use gridwright_engine::grid::Direction::{self, Down, Left, Right, Up};
 use gridwright_picture::Panel;
 use gridwright_text::{Lang, Message};
 
@@ -20,11 +20,13 @@ pub(crate) struct Rule {
     ways: usize,
     /// [`ORDERS`] if the order of the directions changes the wrong answer, or else 1.
     orders: usize,
+    /// For each way, the directions in which the program then never moves.
+    forgotten: &'static [&'static [Direction]],
 }
 
 impl Rule {
     pub(crate) const fn new(id: &'static str) -> Self {
-        Self { id, ways: 1, orders: 1 }
+        Self { id, ways: 1, orders: 1, forgotten: &[] }
     }
 
     pub(crate) const fn ways(self, ways: usize) -> Self {
@@ -33,6 +35,15 @@ impl Rule {
 
     pub(crate) const fn ordered(self) -> Self {
         Self { orders: ORDERS, ..self }
+    }
+
+    /// Broken by never moving in one direction, which its message gets as `$detail`.
+    pub(crate) const fn forgets_a_direction(self) -> Self {
+        Self { ways: 4, forgotten: &[&[Up], &[Right], &[Down], &[Left]], ..self }
+    }
+
+    pub(crate) const fn forgets_up_and_left(self) -> Self {
+        Self { forgotten: &[&[Up, Left]], ..self }
     }
 
     pub(crate) fn broken(&'static self, way: usize) -> Mistake {
@@ -71,6 +82,10 @@ impl Mistake {
 
     pub(crate) fn breaks(self, rule: &Rule) -> bool {
         std::ptr::eq(self.rule, rule)
+    }
+
+    pub(crate) fn forgotten_directions(self) -> &'static [Direction] {
+        self.rule.forgotten.get(self.way).copied().unwrap_or_default()
     }
 }
 
@@ -146,14 +161,15 @@ impl Run {
         self.mistake.filter(|mistake| mistake.breaks(rule)).map(|mistake| mistake.way)
     }
 
-    /// The four directions, in the order in which this run tries them.
-    pub(crate) fn directions(&self) -> [Direction; 4] {
-        let mut directions = [Direction::Right, Direction::Down, Direction::Left, Direction::Up];
+    /// The directions that this run knows, in the order in which it tries them.
+    pub(crate) fn directions(&self) -> impl Iterator<Item = Direction> + Clone + use<> {
+        let mut directions = [Right, Down, Left, Up];
         let mut order = self.mistake.map_or(0, |mistake| mistake.order);
         for position in 0..3 {
             directions.swap(position, position + order % (4 - position));
             order /= 4 - position;
         }
-        directions
+        let forgotten = self.mistake.map(Mistake::forgotten_directions).unwrap_or_default();
+        directions.into_iter().filter(move |direction| !forgotten.contains(direction))
     }
 }

@@ -2,6 +2,7 @@
 
 use gridwright_text::{Message, say};
 
+use crate::boards::direction_name;
 use crate::problem::Problem;
 use crate::rules::Rule;
 use crate::simpler::Candidate;
@@ -29,8 +30,8 @@ pub(crate) trait Testing: Problem + Sized {
     }
 
     /// What one way of a mistake gets wrong, for `$detail` in its message.
-    fn detail(&self, _mistake: Mistake) -> Option<Message> {
-        None
+    fn detail(&self, mistake: Mistake) -> Option<Message> {
+        mistake.forgotten_directions().first().copied().map(direction_name)
     }
 }
 

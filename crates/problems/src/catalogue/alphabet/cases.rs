@@ -1,4 +1,4 @@
-use super::textbook::{EVERY_DIRECTION, REVISIT_CELLS, RULES, UNDO};
+use super::textbook::{REVISIT_CELLS, RULES, UNDO};
 use super::{Alphabet, SIDE, START};
 use crate::catalogue::prelude::*;
 
@@ -70,9 +70,5 @@ impl Testing for Alphabet {
 
     fn rules(&self) -> Vec<&'static Rule> {
         RULES.to_vec()
-    }
-
-    fn detail(&self, mistake: Mistake) -> Option<Message> {
-        mistake.breaks(&EVERY_DIRECTION).then(|| direction_name(Direction::ALL[mistake.way]))
     }
 }

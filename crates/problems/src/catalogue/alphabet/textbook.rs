@@ -10,8 +10,8 @@ rules! {
     MARK_THE_FIRST_LETTER = "first-letter-unmarked";
     UNDO = "no-undo".ordered();
     REVISIT_CELLS = "visited-per-cell".ordered();
-    GO_BACK = "right-and-down-only";
-    EVERY_DIRECTION = "direction-missing".ways(4);
+    GO_BACK = "right-and-down-only".forgets_up_and_left();
+    EVERY_DIRECTION = "direction-missing".forgets_a_direction();
 }
 
 pub(super) fn solve(board: &Grid<u8>, run: &mut Run) -> Result<usize, OutOfSteps> {
@@ -45,8 +45,7 @@ impl Search<'_> {
             self.best.clone_from(&self.walk);
         }
         self.tell(if is_best { event::BEST } else { event::ENTER }, place);
-        for direction in self.run.directions() {
-            let Some(next) = steps(self.board, place, [direction]).find(|_| self.knows(direction)) else { continue };
+        for next in steps(self.board, place, self.run.directions()) {
             if !self.met[usize::from(self.board[next])] && !self.entered[next] {
                 self.visit(next)?;
             } else if !self.walk.ends_with(&[next, place]) {
@@ -57,10 +56,5 @@ impl Search<'_> {
         self.met[letter] = !self.run.keeps(&UNDO);
         self.tell(if self.met[letter] { event::NO_UNDO } else { event::UNDO }, place);
         Ok(())
-    }
-
-    fn knows(&self, direction: Direction) -> bool {
-        (self.run.keeps(&GO_BACK) || matches!(direction, Direction::Right | Direction::Down))
-            && self.run.breaks(&EVERY_DIRECTION).is_none_or(|way| Direction::ALL[way] != direction)
     }
 }

@@ -33,10 +33,10 @@ pub(super) struct Move {
 
 impl Move {
     /// The slides, then the turns.
-    fn all_for(stands: bool, directions: [Direction; 4]) -> impl Iterator<Item = Self> {
-        let moves = [None, Some(0), Some(1)]
-            .into_iter()
-            .flat_map(move |pivot| directions.map(|direction| Self { stands, direction, pivot }));
+    fn all_for(stands: bool, directions: impl IntoIterator<Item = Direction> + Clone) -> impl Iterator<Item = Self> {
+        let moves = [None, Some(0), Some(1)].into_iter().flat_map(move |pivot| {
+            directions.clone().into_iter().map(move |direction| Self { stands, direction, pivot })
+        });
         moves.filter(|action| action.pivot.is_none() || action.is_sideways())
     }
 

@@ -1,4 +1,4 @@
-use super::textbook::{CHANGE_LAYERS, EVERY_DIRECTION, LAYERS_ARE_APART, RULES};
+use super::textbook::{CHANGE_LAYERS, LAYERS_ARE_APART, RULES};
 use super::{EMPTY, RIPE, Slot, TEXTS, Tomato, UNRIPE, Volume, Voxel, random_box, volume_of};
 use crate::catalogue::prelude::*;
 
@@ -137,9 +137,5 @@ impl Testing for Tomato {
 
     fn breach(&self, tomatoes: &Volume<Slot>) -> Option<Message> {
         tomatoes.cells().iter().all(|&slot| slot == EMPTY).then(|| say!("promised-tomato"))
-    }
-
-    fn detail(&self, mistake: Mistake) -> Option<Message> {
-        mistake.breaks(&EVERY_DIRECTION).then(|| direction_name(Direction::ALL[mistake.way]))
     }
 }

@@ -19,7 +19,7 @@ rules! {
     COLUMNS_THEN_ROWS = "axes-swapped";
     ROWS_ARE_APART = "aliased-rows";
     BREADTH_FIRST = "depth-first".ordered();
-    EVERY_DIRECTION = "direction-missing".ways(4);
+    EVERY_DIRECTION = "direction-missing".forgets_a_direction();
     /// Neither up nor down a layer, never down, or never up.
     CHANGE_LAYERS = "layer-move-missing".ways(3);
     LAYERS_ARE_APART = "layers-touch";
@@ -89,9 +89,7 @@ impl Search<'_> {
 
     /// Changes of layer, row and column.
     fn moves(&self) -> Vec<[isize; 3]> {
-        let missing = self.run.breaks(&EVERY_DIRECTION).map(|way| Direction::ALL[way]);
-        let flat =
-            self.run.directions().into_iter().filter(|&direction| Some(direction) != missing).map(Direction::offset);
+        let flat = self.run.directions().map(Direction::offset);
         let layers: &[isize] = self.run.breaks(&CHANGE_LAYERS).map_or(&[1, -1], |way| [&[][..], &[1], &[-1]][way]);
         flat.map(|(down, right)| [0, down, right]).chain(layers.iter().map(|&up| [up, 0, 0])).collect()
     }
