@@ -9,6 +9,7 @@ mod sudoku;
 mod sudominoku;
 mod tetromino;
 mod tomato;
+mod wall_breaker;
 
 pub(crate) static PROBLEMS: &[&dyn crate::Entry] = &[
     &tetromino::Tetromino,
@@ -24,6 +25,7 @@ pub(crate) static PROBLEMS: &[&dyn crate::Entry] = &[
     &layered_maze::LayeredMaze,
     &tomato::FLAT,
     &tomato::LAYERED,
+    &wall_breaker::WallBreaker,
 ];
 
 /// What every problem's folder uses.
