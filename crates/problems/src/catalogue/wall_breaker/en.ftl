@@ -34,6 +34,7 @@ mistake-one-visited-array = Your program marks a cell as visited whether or not 
 mistake-many-walls = Your program breaks more than one wall. Enter a wall only from a state that has broken none.
 mistake-never-breaks = Your program never breaks a wall. From a state that has broken none, a wall may be entered.
 mistake-must-break = Your program accepts only walks that have broken a wall. The shortest walk may break none.
+mistake-minimum-with-unreached = Your program takes the smaller of the two lengths at the goal, even if one was never set. Leave out a state that was not reached.
 mistake-depth-first = Your search goes depth first, so it reaches cells by a detour. Take states from the front of a queue.
 mistake-right-and-down-only = Your program moves only right and down. A walk may also have to go left and up.
 mistake-direction-missing = Your program never moves { $detail }. Check your arrays of directions.

@@ -34,6 +34,7 @@ mistake-one-visited-array = 벽을 부쉈는지 구분하지 않고 방문 표�
 mistake-many-walls = 벽을 두 개 이상 부숩니다. 아직 부수지 않은 상태에서만 벽으로 들어가세요.
 mistake-never-breaks = 벽을 전혀 부수지 않습니다. 아직 부수지 않은 상태라면 벽으로도 들어갈 수 있습니다.
 mistake-must-break = 벽을 부순 경로만 답으로 인정합니다. 최단 경로가 벽을 부수지 않을 수도 있습니다.
+mistake-minimum-with-unreached = 도착 칸의 두 거리 중 하나가 채워지지 않았는데도 둘 중 작은 값을 답으로 씁니다. 도달하지 못한 상태는 빼고 비교하세요.
 mistake-depth-first = 깊이 우선으로 탐색해서 먼 길로 돌아 칸에 도착합니다. 큐의 앞에서 상태를 꺼내세요.
 mistake-right-and-down-only = 오른쪽과 아래쪽으로만 움직입니다. 왼쪽과 위쪽으로 돌아가야 할 때도 있습니다.
 mistake-direction-missing = { $detail }으로 움직이지 않습니다. 방향 배열을 확인하세요.

@@ -17,7 +17,7 @@ static ABOUT: About = About {
     source: ("boj", 2206),
     seconds: 2,
     megabytes: 192,
-    example: "5 6\n001000\n101010\n000110\n111101\n000100\n",
+    example: "5 6\n001000\n101010\n000010\n111110\n000100\n",
     ranges: &[("side", SIDE)],
     calls_function: false,
     texts: &TEXTS,

@@ -15,6 +15,7 @@ rules! {
     ONE_WALL_ONLY = "many-walls";
     MAY_BREAK = "never-breaks";
     NEED_NOT_BREAK = "must-break";
+    ONE_STATE_IS_ENOUGH = "minimum-with-unreached";
     BREADTH_FIRST = "depth-first".ordered();
     GO_BACK = "right-and-down-only".forgets_up_and_left();
     EVERY_DIRECTION = "direction-missing".forgets_a_direction();
@@ -53,7 +54,11 @@ impl Search<'_> {
             let length = self.lengths[cell][broken];
             if cell == goal(self.walls) && (broken == 1 || self.run.keeps(&NEED_NOT_BREAK)) {
                 self.tell(event::ARRIVE, (cell, broken));
-                return Ok(Some(length));
+                match self.lengths[cell][1 - broken] {
+                    _ if self.run.keeps(&ONE_STATE_IS_ENOUGH) => return Ok(Some(length)),
+                    0 => {}
+                    other => return Ok(Some(length.min(other))),
+                }
             }
             self.tell(event::TAKE, (cell, broken));
             for next in steps(self.walls, cell, self.run.directions()) {
