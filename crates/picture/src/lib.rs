@@ -7,6 +7,7 @@ mod film;
 mod page;
 mod panel;
 mod scene;
+mod style;
 mod svg;
 mod terminal;
 

@@ -6,11 +6,9 @@ use std::ops::Range;
 
 use unicode_width::UnicodeWidthStr;
 
+use crate::style::plain_style;
 use crate::terminal::window;
 use crate::{Board, Cell, Scene, Tone};
-
-/// The colours and the marks of the tones, which the replay page shares.
-pub(crate) const STYLE: &str = include_str!("tones.css");
 
 /// The side of a cell with text, which the page's script also assumes.
 const CELL: usize = 36;
@@ -67,9 +65,11 @@ impl Scene<'_> {
         }
         height += MARGIN / 2 + 4;
         let size = format!(r#"width="{width}" height="{height}""#);
+        let body = format!(r#"<rect class="paper" {size}/>{body}"#);
         format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" {size} role="img"><title>{}</title><style>{STYLE}</style><rect class="paper" {size}/>{body}</svg>"#,
-            escaped(&self.captions.join(" "))
+            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" {size} role="img"><title>{}</title><style>{}</style>{body}</svg>"#,
+            escaped(&self.captions.join(" ")),
+            plain_style(&body)
         ) + "\n"
     }
 }
@@ -114,11 +114,11 @@ fn draw(board: &Board<'_>, boards: usize) -> Drawing {
 fn with_text(board: &Board<'_>, rows: Range<usize>, columns: Range<usize>) -> Drawing {
     let (mut markup, mut borders, half) = (String::new(), String::new(), CELL / 2);
     for (column, x) in columns.clone().zip((half..).step_by(CELL)) {
-        let _ = write!(markup, r#"<text class="axis" x="{x}" y="-10">{}</text>"#, column + 1);
+        let _ = write!(markup, r#"<text class="axis" x="{x}" y="-6">{}</text>"#, column + 1);
     }
     let mut cells = Vec::new();
     for (row, y) in rows.clone().zip((0..).step_by(CELL)) {
-        let _ = write!(markup, r#"<text class="axis" x="-13" y="{}">{}</text>"#, y + half, row + 1);
+        let _ = write!(markup, r#"<text class="axis" x="-13" y="{}" dy=".35em">{}</text>"#, y + half, row + 1);
         for (column, x) in columns.clone().zip((0..).step_by(CELL)) {
             let cell = (board.cell)([row, column]);
             if column > columns.start && (board.cell)([row, column - 1]).region != cell.region {
@@ -171,7 +171,7 @@ fn marks(cell: &Cell, x: usize, y: usize) -> String {
         let size = (50 / text.len()).clamp(2, 17);
         let _ = write!(
             marks,
-            r#"<text class="label {tone}" x="{}" y="{}" font-size="{size}">{}</text>"#,
+            r#"<text class="label {tone}" x="{}" y="{}" dy=".35em" font-size="{size}">{}</text>"#,
             x + CELL / 2,
             y + CELL / 2,
             escaped(text)
@@ -190,7 +190,8 @@ fn mosaic(board: &Board<'_>, most_tiles: usize) -> Drawing {
         let cells =
             along(row, board.rows).flat_map(|row| along(column, board.columns).map(move |column| [row, column]));
         let rank = |cell: &Cell| {
-            [Tone::Trail, Tone::Given, Tone::Chosen, Tone::Bad].iter().position(|&tone| tone == cell.tone)
+            let telling = [Tone::Trail, Tone::Given, Tone::Chosen, Tone::Bad];
+            (telling.iter().position(|&tone| tone == cell.tone), cell.shade != 0)
         };
         classes(&cells.map(&board.cell).max_by_key(rank).unwrap_or_default())
     };
@@ -231,5 +232,12 @@ mod tests {
         };
         let svg = Scene::new([Board::new(1200, 1200, cell)], String::new()).to_svg();
         assert!(svg.len() < 3 << 19 && svg.contains(r#"class="tiles bad" d="M1 194h1""#), "{}", svg.len());
+    }
+
+    #[test]
+    fn a_shaded_corridor_shows_between_its_walls() {
+        let cell = |[row, _]: [usize; 2]| if row % 2 == 0 { Cell::default().shaded(0) } else { Tone::Wall.into() };
+        let svg = Scene::new([Board::new(1200, 1200, cell)], String::new()).to_svg();
+        assert!(svg.contains(r#"class="tiles plain shade1""#) && !svg.contains(r#"class="tiles wall""#));
     }
 }

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use crate::Film;
-use crate::svg::{STYLE, escaped};
+use crate::style::STYLE;
+use crate::svg::escaped;
 
 /// All that a page shows, already in the reader's language.
 #[derive(Serialize)]

@@ -57,7 +57,7 @@ function marks([text, tone], x, y) {
   } else if (!["plain", "wall", "trail", "faint"].includes(tone)) {
     nodes.push(shape("rect", { class: `mark ${tone}`, x: x + 3, y: y + 3, width: CELL - 6, height: CELL - 6, rx: 6 }));
   }
-  if (label) nodes.push(shape("text", { class: `label ${tone}`, x: cx, y: cy, "font-size": Math.min(17, 50 / label.length) }, label));
+  if (label) nodes.push(shape("text", { class: `label ${tone}`, x: cx, y: cy, dy: ".35em", "font-size": Math.min(17, 50 / label.length) }, label));
   return nodes;
 }
 
@@ -84,7 +84,7 @@ function grid(cells, columns, lines) {
 function board({ columns, is_main }, cells, lines) {
   const rows = cells.length / columns;
   /** @type {(count: number, place: (along: number) => Record<string, number>) => SVGElement[]} */
-  const axis = (count, place) => Array.from({ length: count }, (_, at) => shape("text", { class: "axis", ...place((at + 0.5) * CELL) }, `${at + 1}`));
+  const axis = (count, place) => Array.from({ length: count }, (_, at) => shape("text", { class: "axis", dy: ".35em", ...place((at + 0.5) * CELL) }, `${at + 1}`));
   const frame = shape("path", { class: "border", d: `M0 0h${columns * CELL}v${rows * CELL}H0z` });
   const axes = [...axis(columns, (x) => ({ x, y: -10 })), ...axis(rows, (y) => ({ x: -12, y }))];
   const scale = is_main ? 1.9 : Math.min(0.8, 245 / (AXIS + columns * CELL));
