@@ -7,6 +7,7 @@ mistyped-problem = there is no problem `{ $name }`; did you mean `{ $near }`?
 unknown-command = there is no command `{ $name }`; `gridwright --help` shows them all
 unknown-simd = GRIDWRIGHT_SIMD is `{ $value }`, but must be auto, avx512, avx2 or scalar
 refused = { $cause }
+past-limit = { $cause }
 cannot-read = cannot read { $file }: { $cause }
 cannot-write = cannot write { $file }: { $cause }
 cannot-print = cannot write the output: { $cause }
@@ -93,6 +94,7 @@ no-completion = the blanks cannot all be filled
 givens-clash = the givens at { $first } and at { $second } clash
 count-stopped = counting stopped at the limit of 1000000 solutions; --limit raises it
 seed = --seed { $seed } makes these puzzles again
+puzzle-number = Puzzle { $number }
 picture-is-full = the picture has only the first { $count } puzzles
 
 ## Long counts

@@ -72,7 +72,14 @@ impl Failure {
 
 impl From<gridwright_engine::Error> for Failure {
     fn from(error: gridwright_engine::Error) -> Self {
-        Self::Usage(say!("refused", cause = error.to_string()))
+        let cause = error.to_string();
+        Self::Usage(match error {
+            // A key of a Fluent selector has no spaces.
+            gridwright_engine::Error::Limit { what, limit, .. } => {
+                say!("past-limit", cause, what = what.replace(' ', "-"), limit)
+            }
+            _ => say!("refused", cause),
+        })
     }
 }
 

@@ -7,6 +7,16 @@ mistyped-problem = `{ $name }` 문제는 없습니다. 혹시 `{ $near }` 문제
 unknown-command = `{ $name }` 명령은 없습니다. `gridwright --help`로 목록을 볼 수 있습니다
 unknown-simd = GRIDWRIGHT_SIMD는 auto, avx512, avx2, scalar 중 하나여야 합니다 (지금 값: `{ $value }`)
 refused = 처리할 수 없는 입력입니다: { $cause }
+past-limit =
+    { $what ->
+        [cells-on-a-board] 판은 { $limit }칸까지만 다룰 수 있습니다
+        [queens] 퀸은 { $limit }개까지만 놓을 수 있습니다
+        [queens-in-a-count] 퀸 배치의 수는 N이 { $limit } 이하일 때만 셀 수 있습니다
+        [free-cells-for-queens] 퀸을 놓을 수 있는 칸은 { $limit }개까지만 다룰 수 있습니다
+        [cells-across-a-piece-that-turns] 회전하는 말은 가로세로 { $limit }칸까지만 다룰 수 있습니다
+        [frontiers-of-a-tiling-at-once] 타일링을 세다가 경계 상태의 수가 한계({ $limit }개)를 넘었습니다
+       *[other] { refused }
+    }
 cannot-read = { $file } 파일을 읽을 수 없습니다: { $cause }
 cannot-write = { $file }에 쓸 수 없습니다: { $cause }
 cannot-print = 결과를 출력할 수 없습니다: { $cause }
@@ -93,6 +103,7 @@ no-completion = 빈칸을 모두 채울 방법이 없습니다
 givens-clash = { $first }과 { $second }에 같은 숫자가 주어져 있습니다
 count-stopped = 한도인 1000000개까지만 세었습니다. --limit으로 늘릴 수 있습니다
 seed = 같은 퍼즐을 다시 만들려면: --seed { $seed }
+puzzle-number = 퍼즐 { $number }
 picture-is-full = 그림에는 처음 { $count }개의 퍼즐만 넣었습니다
 
 ## Long counts

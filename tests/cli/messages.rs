@@ -36,3 +36,14 @@ fn every_message_that_the_code_names_lies_beside_it() {
     }
     assert!(named > 50);
 }
+
+#[test]
+fn the_engines_limits_are_told_in_korean() {
+    let long_piece = format!("{}\n{}\n", "S".repeat(33), "G".repeat(33));
+    let refused =
+        [("queens count 33", "", "32"), ("queens find 100000001", "", "100000000"), ("path", &long_piece, "32")];
+    for (arguments, input, limit) in refused {
+        let ran = run(&format!("{arguments} --lang ko"), input);
+        assert!(ran.code == 2 && ran.err.contains(limit) && !ran.err.contains("limit"), "{arguments}: {}", ran.err);
+    }
+}

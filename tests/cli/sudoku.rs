@@ -137,6 +137,14 @@ fn counting_stops_at_its_limit() {
 }
 
 #[test]
+fn a_sheet_numbers_its_puzzles_by_their_place_in_the_list() {
+    let (folder, list) = (tempfile::tempdir().unwrap(), made("--count 1") + "123\n" + &made("--count 1"));
+    feed(gridwright("sudoku solve -o sheet.svg").current_dir(&folder), list);
+    let sheet = std::fs::read_to_string(folder.path().join("sheet.svg")).unwrap();
+    assert_eq!([1, 2, 3].map(|number| sheet.contains(&format!(">Puzzle {number}<"))), [true, false, true]);
+}
+
+#[test]
 #[ignore = "needs qqwing"]
 fn qqwing_agrees_both_ways() {
     let qqwing = |arguments: &str, input: &str| {

@@ -27,7 +27,8 @@ pub(super) struct Printer<'a> {
     pub(super) console: &'a Console,
     out: Vec<u8>,
     count: usize,
-    pictured: Vec<(Puzzle, Option<Puzzle>)>,
+    /// With its number in the list, which pairs a sheet of puzzles with the sheet of their solutions.
+    pictured: Vec<(usize, Puzzle, Option<Puzzle>)>,
 }
 
 impl<'a> Printer<'a> {
@@ -74,7 +75,7 @@ impl<'a> Printer<'a> {
             self.out.extend(format!("\n{}\n", scene.to_terminal(self.console.is_output_styled())).bytes());
         }
         if self.pictured.len() < MOST_PICTURED {
-            self.pictured.push((puzzle.clone(), solution.cloned()));
+            self.pictured.push((self.count, puzzle.clone(), solution.cloned()));
         }
     }
 
@@ -97,7 +98,10 @@ impl<'a> Printer<'a> {
         if self.count > MOST_PICTURED {
             self.console.note(&say!("picture-is-full", count = MOST_PICTURED));
         }
-        let boards = self.pictured.into_iter().map(|(puzzle, solution)| scenes::sudoku(puzzle, solution)).collect();
+        let board = |(number, puzzle, solution)| {
+            scenes::sudoku(puzzle, solution).titled(say!("puzzle-number", number).to(self.console.lang))
+        };
+        let boards = self.pictured.into_iter().map(board).collect();
         deliver(path, &Scene { boards, captions: Vec::new() }.to_svg(), self.console)
     }
 }
