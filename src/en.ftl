@@ -84,6 +84,7 @@ off-the-board = { $flag } is off the board, which has { $rows } rows and { $colu
 no-route = the piece cannot reach a goal
 no-tiling = the pieces cannot cover this region
 area-differs = the areas differ: the region has { $area } cells, and the pieces have { $cells }; --repeat uses each any number of times
+region-is-dots = the region is the cells marked `.`; if you drew it in `#`, swap the two
 area-no-sum = the areas cannot match: no mix of these pieces has { $area } cells
 colours-differ = coloured like a chessboard, the region has a balance of dark and light cells that the pieces cannot make up
 no-queens = not every row can have a queen

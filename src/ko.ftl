@@ -93,6 +93,7 @@ off-the-board = { $flag } 위치가 판 밖입니다. 판은 { $layers }층 { $r
 no-route = 목표 칸에 도착할 수 없습니다
 no-tiling = 이 조각들로는 영역을 덮을 수 없습니다
 area-differs = 넓이가 다릅니다. 영역은 { $area }칸, 조각은 모두 { $cells }칸입니다. 조각을 여러 번 쓰려면 --repeat를 붙이세요
+region-is-dots = `.`으로 표시한 칸이 덮을 영역입니다. 영역을 `#`으로 그렸다면 두 기호를 서로 바꾸세요
 area-no-sum = 넓이가 맞지 않습니다. 이 조각들로는 { $area }칸을 만들 수 없습니다
 colours-differ = 체스판처럼 칠했을 때 검은 칸과 흰 칸의 차이를 이 조각들로는 맞출 수 없습니다
 no-queens = 모든 행에 퀸을 놓을 수는 없습니다

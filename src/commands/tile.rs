@@ -56,6 +56,13 @@ impl Tile {
         let pieces = Pieces::new(set.shapes.clone()).with_repeats(self.repeat).with_flips(!self.no_flips);
         let (control, obstacle) =
             (console.control(), tile::obstacle(&region, &pieces).map(|obstacle| self.explain(obstacle, &region, &set)));
+        // Pieces are drawn in `#`, so a newcomer may draw the region that way too.
+        if obstacle.is_some()
+            && region.cells().contains(&false)
+            && tile::obstacle(&region.map(|&is_in| !is_in), &pieces).is_none()
+        {
+            console.note(&say!("region-is-dots"));
+        }
         if self.count {
             obstacle.iter().for_each(|why| console.note(why));
             let count = if self.repeat {

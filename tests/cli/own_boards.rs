@@ -62,6 +62,7 @@ fn failures_have_their_exit_code_and_cause() {
         ("place --piece rook", "..xy.\n.....\n.....\n", 2, "`x` means nothing"),
         ("place --piece rook -o a.png", ".", 2, ".svg"),
         ("tile 8x8 --pieces pentominoes", "", 1, "64 cells"),
+        ("tile --pieces trominoes", "###.\n###.\n", 1, "swap the two"),
         ("tile 2x30 --pieces pentominoes", "", 1, "cannot cover"),
         ("tile 20000x20000 --pieces domino", "", 2, "limit"),
         ("tile 2x2 --pieces domino --repeat --count --unique", "", 2, "--unique"),
