@@ -64,6 +64,16 @@ fn every_layout_gives_the_same_line() {
 }
 
 #[test]
+fn puzzles_that_share_a_line_are_not_taken_for_one() {
+    let puzzles = made("--count 3");
+    for gap in [" ", ",", "\",\""] {
+        let ran = run("sudoku count", format!("{}\n{puzzles}", puzzles.trim().replace('\n', gap)));
+        assert_eq!((ran.code, ran.out.as_str()), (2, "invalid\n1\n1\n1\n"));
+        assert!(ran.err.contains("line 1: too many values"), "{}", ran.err);
+    }
+}
+
+#[test]
 fn every_size_is_read_as_a_line_and_as_a_grid() {
     assert_eq!(run("sudoku count", ".".repeat(16)).out, "288\n");
     for (boxes, side) in [("2x2", 4), ("2x3", 6), ("3x4", 12), ("4x4", 16)] {

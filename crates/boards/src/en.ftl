@@ -11,6 +11,7 @@ no-shapes = the file has no shape
 
 title-skipped = skipped the title "{ $title }"
 not-a-puzzle = `{ $value }` is not a puzzle; start a comment with #
+several-puzzles = too many values: this line has more than one puzzle; put each on a line of its own
 not-a-symbol = `{ $value }` means nothing here: a cell is 1-9 or A-G, or `.` or 0 for a blank
 symbol-too-large = a { $side }×{ $side } puzzle has no symbol { $symbol }
 cell-count = too few or too many values: { $found } cells are neither a row nor a puzzle (a 9×9 puzzle has 81)

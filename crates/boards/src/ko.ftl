@@ -11,6 +11,7 @@ no-shapes = 파일에 조각이 없습니다
 
 title-skipped = 제목 줄("{ $title }")은 건너뛰었습니다
 not-a-puzzle = 퍼즐이 아닌 줄입니다: `{ $value }` (주석은 #으로 시작하세요)
+several-puzzles = 값이 너무 많습니다. 한 줄에 퍼즐이 여러 개 있으니 줄마다 하나씩 쓰세요
 not-a-symbol = 여기에 쓸 수 없는 값입니다: `{ $value }` (칸에는 1~9, A~G를, 빈칸에는 `.`이나 0을 씁니다)
 symbol-too-large = { $side }×{ $side } 퍼즐에 쓸 수 없는 기호입니다: { $symbol }
 cell-count = 값의 개수가 맞지 않습니다. { $found }칸은 한 행도 퍼즐 하나도 아닙니다 (9×9 퍼즐은 81칸)

@@ -14,6 +14,7 @@ pub(super) enum Line<'a> {
     Words(&'a str),
     /// The cells of a row or of a whole puzzle, and the first character that is none.
     Cells(Vec<u8>, Option<char>),
+    SeveralPuzzles,
 }
 
 /// Written without a table, so that a whole line is converted on vectors.
@@ -59,7 +60,8 @@ pub(super) fn classify(line: &str, side: Option<usize>) -> Line<'_> {
     if let Some(field) = fields().find(|field| {
         field.len() >= 16 && (is_mostly_cells(field) || field.bytes().all(|byte| digit_of(byte) != FOREIGN))
     }) {
-        return cells_of(field.chars());
+        let is_crowded = fields().any(|other| is_another_puzzle(field, other));
+        return if is_crowded { Line::SeveralPuzzles } else { cells_of(field.chars()) };
     }
     if let Some(cells) = spreadsheet_row(line, side).or_else(|| numbers_past_nine(fields())) {
         return Line::Cells(cells, None);
@@ -82,6 +84,16 @@ pub(super) fn classify(line: &str, side: Option<usize>) -> Line<'_> {
         }
         Some(_) => cells_of(fields().flat_map(str::chars)),
     }
+}
+
+/// A column beside a puzzle may hold its solution, or a part of that, but no puzzle with other givens.
+fn is_another_puzzle(puzzle: &str, other: &str) -> bool {
+    let pairs = || puzzle.bytes().map(digit_of).zip(other.bytes().map(digit_of));
+    other.len() == puzzle.len()
+        && pairs().all(|(_, theirs)| theirs != FOREIGN)
+        && pairs().any(|(_, theirs)| theirs == 0)
+        && pairs().any(|(own, _)| own == 0)
+        && pairs().any(|(own, theirs)| own != 0 && own != theirs)
 }
 
 /// A cell that stands alone, where 10 to 16 may be written out.

@@ -78,6 +78,10 @@ impl SudokuList {
             Line::Ornament => {}
             Line::Blank => self.pass_blank_line(),
             Line::Words(words) => self.pass_words(words),
+            Line::SeveralPuzzles => {
+                self.finish();
+                self.fail(self.line, say!("several-puzzles"));
+            }
             Line::Cells(cells, foreign) => {
                 let is_long_row = side.map_or(cells.iter().any(|digit| (5..=16).contains(digit)), |side| side == 16);
                 if cells.len() > 20 || cells.len() == 16 && !is_long_row {
