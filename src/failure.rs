@@ -12,6 +12,8 @@ use gridwright_text::{Message, ReadError, printable, say};
 use crate::TEXTS;
 use crate::console::Console;
 
+pub(crate) const ENVIRONMENT_CODE: u8 = 3;
+
 pub(crate) enum Failure {
     /// Nobody reads the output any more, which is no fault.
     PipeClosed,
@@ -63,7 +65,7 @@ impl Failure {
             Self::PipeClosed => 0,
             Self::No { .. } | Self::Refused => 1,
             Self::Usage(_) | Self::Unreadable(..) | Self::PartlyUnreadable => 2,
-            Self::Environment(_) => 3,
+            Self::Environment(_) => ENVIRONMENT_CODE,
             // As a shell reports a program that Ctrl-C ended.
             Self::Interrupted => 130,
         })

@@ -104,8 +104,7 @@ fn read_within_limit(file: &File) -> io::Result<Option<Bytes>> {
     if let Some(mapped) = crate::mapping::map(file, size) {
         return Ok(Some(Bytes::Mapped(mapped)));
     }
-    let mut bytes = Vec::new();
-    bytes.try_reserve_exact(size as usize)?;
+    let mut bytes = Vec::with_capacity(size as usize);
     file.take(MAX_INPUT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok((bytes.len() <= MAX_INPUT_BYTES).then_some(Bytes::Read(bytes)))
 }

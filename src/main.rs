@@ -8,6 +8,7 @@ mod input;
 mod interrupt;
 mod long_count;
 mod mapping;
+mod memory;
 mod output;
 mod presentation;
 mod progress;

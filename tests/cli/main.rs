@@ -9,6 +9,8 @@ mod help;
 mod judging;
 #[cfg(unix)]
 mod languages;
+#[cfg(target_os = "linux")]
+mod limits;
 mod long_counts;
 mod messages;
 mod outside;

@@ -8,6 +8,8 @@ use crate::{PieceSet, TEXTS};
 
 /// The longest side of a drawn shape.
 const MOST_SIDE: usize = 1000;
+/// The cells of all shapes in a file, which take up to 150 bytes each.
+const MOST_CELLS: usize = 2_000_000;
 /// What a spreadsheet puts between cells.
 const MARKS: [char; 3] = [',', ';', '\t'];
 
@@ -62,7 +64,7 @@ fn greatest_divisor(a: usize, b: usize) -> usize {
 pub(crate) fn read_shapes(reader: &mut Reader<'_>) -> Result<PieceSet, ReadError> {
     let (text, mut start) = reader.take_rest();
     let (ruler, mut set) = (Ruler::of(text), PieceSet { shapes: Vec::new(), letters: Vec::new() });
-    let (mut cells, mut row, mut letter) = (Vec::new(), 0, None);
+    let (mut cells, mut row, mut letter, mut total) = (Vec::new(), 0, None, 0);
     for line in text.split('\n').chain([""]) {
         for (character, at, column) in ruler.cells(line).filter(|cell| !matches!(cell.0, '.' | '_')) {
             let cause = if character != '#' && !character.is_ascii_alphabetic() {
@@ -71,7 +73,10 @@ pub(crate) fn read_shapes(reader: &mut Reader<'_>) -> Result<PieceSet, ReadError
                 say!("two-letters")
             } else if row.max(column) >= MOST_SIDE {
                 say!("shape-too-large", most = MOST_SIDE)
+            } else if total == MOST_CELLS {
+                say!("shapes-too-many", most = MOST_CELLS)
             } else {
+                total += 1;
                 cells.push(Place::new(row, column));
                 continue;
             };

@@ -4,6 +4,7 @@ needs-one-cell = { $count } cells are marked S, but only a one-cell piece moves 
 not-in-a-shape = `{ $value }` means nothing here: draw a shape in one letter or in `#`, with `.` or a space for an empty cell
 two-letters = this shape has two letters: put a blank line between shapes
 shape-too-large = a shape is past the limit of { $most } cells on a side
+shapes-too-many = the shapes together are past the limit of { $most } cells
 shape-in-parts = the cells of shape { $number } do not all touch; it moves as one piece (a blank line separates shapes)
 no-shapes = the file has no shape
 

@@ -4,6 +4,7 @@ needs-one-cell = S 표시가 { $count }칸 있습니다. 킹이나 나이트처�
 not-in-a-shape = 여기에 쓸 수 없는 값입니다: `{ $value }` (조각은 한 가지 글자나 `#`으로, 빈칸은 `.`이나 공백으로 그립니다)
 two-letters = 한 조각에 글자가 두 가지 있습니다. 조각 사이에는 빈 줄을 넣으세요
 shape-too-large = 조각의 한 변이 한도인 { $most }칸을 넘습니다
+shapes-too-many = 조각을 모두 합한 칸 수가 한도인 { $most }칸을 넘습니다
 shape-in-parts = { $number }번째 조각은 칸들이 서로 떨어져 있지만 한 조각으로 다룹니다 (조각은 빈 줄로 구분합니다)
 no-shapes = 파일에 조각이 없습니다
 

@@ -19,7 +19,7 @@ use crate::search::bits::Bits;
 use crate::search::control::Pacer;
 use crate::{Control, Error};
 
-/// About 2 GB.
+/// About 4 GB, with the frontiers that they come from.
 const MOST_FRONTIERS: usize = 20_000_000;
 
 pub(super) fn count(setup: &Setup, control: &Control) -> Result<BigUint, Error> {
