@@ -1,5 +1,6 @@
 import os
 import signal
+from pathlib import Path
 
 import pytest
 from distributed import Client, LocalCluster
@@ -34,3 +35,13 @@ def test_tilings_are_counted_and_bad_input_is_refused(client):
     assert cluster.count_tilings(client, (6, 10), "pentominoes", unique=True, shards=7) == 2339
     with pytest.raises(ValueError, match="limit is 32"):
         cluster.count_queens(client, 40)
+
+
+def test_the_manuals_example_runs(client, capsys):
+    page = (Path(__file__).parents[2] / "docs/long-counts.md").read_text()
+    example = page.split("```python\n")[1].split("```")[0]
+    names = {}
+    exec(example.replace("tcp://scheduler:8786", client.scheduler.address).replace(", 21,", ", 12,"), names)
+    names["client"].close()
+    done, total = capsys.readouterr().out.splitlines()[-1].split(" of ")
+    assert done == total
