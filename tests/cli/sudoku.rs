@@ -42,6 +42,8 @@ fn every_layout_gives_the_same_line() {
     let forms = [
         format!("# comment\r\n{} # easy\r\n", line.replace('.', "0")),
         format!("id,puzzle,solution\n17,\"{line}\",{solution}"),
+        format!("My puzzles\n\nid,puzzle\n1,{line}\n"),
+        format!("sep=;\nid;puzzle\n1;{line}\n"),
         format!("{line}  rated 9.1 by somebody\n"),
         joined(&line, " "),
         format!("#A author\n[Puzzle]\n{}", rows(&line, 9, |_, row| row.into())),

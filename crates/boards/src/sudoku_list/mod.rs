@@ -117,9 +117,10 @@ impl SudokuList {
         let (pattern, shown) =
             (words.replace(|c: char| c.is_ascii_digit(), ""), printable(&words.chars().take(40).collect::<String>()));
         self.finish();
-        if !std::mem::replace(&mut self.has_started, true) {
+        // A spreadsheet may have the names of its columns below its title.
+        if !self.has_started && (self.title.is_none() || words.contains([',', ';', '\t'])) {
             self.notes.push(say!("title-skipped", title = shown));
-            self.title = Some(pattern);
+            self.title.get_or_insert(pattern);
         } else if self.title != Some(pattern) {
             self.fail(self.line, say!("not-a-puzzle", value = shown));
         }
