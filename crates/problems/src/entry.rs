@@ -38,7 +38,7 @@ pub trait Entry: Sync {
 pub trait Case: Send + Sync {
     /// The input as the judge writes it.
     fn text(&self) -> String;
-    /// Solves it with the engine.
+    /// Solves it with the tuned solver.
     fn solve(&self, control: &Control) -> Result<Box<dyn Solved + '_>, Unsolved>;
     /// Solves it with the textbook solver.
     fn textbook(&self, run: &mut Run) -> Printed;

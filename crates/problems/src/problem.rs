@@ -22,7 +22,7 @@ pub(crate) trait Problem: Sync + 'static {
     /// The instance as the judge writes it.
     fn write(&self, instance: &Self::Instance) -> String;
 
-    /// Solves with the engine.
+    /// The tuned solver.
     fn solve(&self, instance: &Self::Instance, control: &Control) -> Result<Self::Solution, Unsolved>;
 
     fn answer(&self, solution: &Self::Solution) -> Answer;
@@ -36,7 +36,7 @@ pub(crate) trait Problem: Sync + 'static {
     /// The evidence drawn on the board.
     fn scene<'a>(&self, instance: &'a Self::Instance, solution: &'a Self::Solution, lang: Lang) -> Scene<'a>;
 
-    /// The judge's output as a good learner would find it, sharing no search code with the engine.
+    /// The judge's output as a good learner would find it, sharing no search code with the tuned solver.
     fn textbook(&self, instance: &Self::Instance, run: &mut Run) -> Printed;
 
     /// A random instance, about `side` cells across where the format allows, that the textbook
