@@ -61,7 +61,7 @@ fn snake(side: usize) -> String {
 /// Inputs of one kind at the judge's size and at ten times its cells.
 fn growth() -> impl Iterator<Item = Job> {
     type Maker = fn(usize) -> String;
-    let kinds: [(&str, [usize; 2], Maker); 10] = [
+    let kinds: [(&str, [usize; 2], Maker); 11] = [
         ("tetromino", [500, 1582], |n| format!("{n} {n}\n{}", numbers(n))),
         ("robot", [100, 317], |n| rows(n, n, "0", &["0"], " ")),
         ("bishops", [10, 32], |n| format!("{n}\n{}", rows(n, n, "1", &mostly("1", "0"), " "))),
@@ -72,6 +72,7 @@ fn growth() -> impl Iterator<Item = Job> {
         ("tomato/snake", [1000, 3163], snake),
         ("tomato/ripe", [1000, 3163], |n| format!("{n} {n}\n{}", rows(n, n, "1", &["0", "1", "1"], " "))),
         ("tomato-3d", [100, 216], |n| format!("{n} {n} {n}\n{}", rows(n * n, n, "1", &mostly("0", "-1"), " "))),
+        ("wall-breaker", [1000, 3163], |n| format!("{n} {n}\n{}", rows(n, n, "0", &mostly("0", "1"), ""))),
     ];
     kinds.into_iter().flat_map(|(kind, sides, make)| {
         let arguments = format!("solve {}", kind.split('/').next().unwrap_or(kind));

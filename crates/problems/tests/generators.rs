@@ -38,7 +38,7 @@ fn a_seed_always_makes_the_same_cases() {
         format!("{} {hash:08x}\n", problem.about().name)
     };
     let (pinned, found) = (include_str!("seeds.txt"), all().iter().map(fingerprint).collect::<String>());
-    assert!(pinned.lines().count() >= 13 && found.starts_with(pinned), "{found}");
+    assert!(pinned.lines().count() >= 14 && found.starts_with(pinned), "{found}");
 }
 
 #[test]
