@@ -1,4 +1,5 @@
 import os
+import runpy
 import signal
 from pathlib import Path
 
@@ -37,11 +38,11 @@ def test_tilings_are_counted_and_bad_input_is_refused(client):
         cluster.count_queens(client, 40)
 
 
-def test_the_manuals_example_runs(client, capsys):
+def test_the_manuals_example_runs(client, capsys, tmp_path):
     page = (Path(__file__).parents[2] / "docs/long-counts.md").read_text()
     example = page.split("```python\n")[1].split("```")[0]
-    names = {}
-    exec(example.replace("tcp://scheduler:8786", client.scheduler.address).replace(", 21,", ", 12,"), names)
-    names["client"].close()
+    script = tmp_path / "example.py"
+    script.write_text(example.replace("tcp://scheduler:8786", client.scheduler.address).replace(", 21,", ", 12,"))
+    runpy.run_path(str(script))["client"].close()
     done, total = capsys.readouterr().out.splitlines()[-1].split(" of ")
     assert done == total
