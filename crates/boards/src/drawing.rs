@@ -41,7 +41,7 @@ impl Ruler {
         let shared = |line: &str| line.bytes().zip(first.clone()).take_while(|(a, b)| a == b).count();
         let glued = Self { mark: None, indent: lines().map(shared).min().unwrap_or(0), pitch: 1 };
         let columns = lines().flat_map(|line| glued.cells(line)).map(|(_, _, column)| column);
-        Self { pitch: columns.fold(0, greatest_divisor).max(1), ..glued }
+        Self { pitch: columns.fold(0, num_integer::gcd).max(1), ..glued }
     }
 
     /// What is drawn on a line: each character, with its byte and its column.
@@ -55,10 +55,6 @@ impl Ruler {
             },
         )
     }
-}
-
-fn greatest_divisor(a: usize, b: usize) -> usize {
-    if b == 0 { a } else { greatest_divisor(b, a % b) }
 }
 
 pub(crate) fn read_shapes(reader: &mut Reader<'_>) -> Result<PieceSet, ReadError> {

@@ -136,7 +136,7 @@ impl Record {
     }
 
     /// The records of a text, of which there is at least one; or what is wrong with it.
-    pub fn read_all(text: &str) -> Result<Vec<Self>, Message> {
+    pub(crate) fn read_all(text: &str) -> Result<Vec<Self>, Message> {
         let values = serde_json::Deserializer::from_str(text).into_iter::<serde_json::Value>();
         let records = values
             .map(|value| Self::from_value(value.map_err(|error| damaged(&error))?))

@@ -39,7 +39,9 @@ impl<'a> Reader<'a> {
                 return Err(self.error(self.line.clone(), say!("too-many-cells")));
             }
             let is_clean = self.row_of(&size, cells, total - 1, &mut row)?;
-            if if is_clean { !gaps.is_empty() } else { self.empty_fields() != gaps } {
+            // A clean line has no empty field, so it needs no second look.
+            let own_gaps = if is_clean { Vec::new() } else { self.empty_fields() };
+            if own_gaps != gaps {
                 return Err(self.error(self.line.clone(), say!("uneven-gaps")));
             }
             take_row(&row);
