@@ -15,6 +15,8 @@ mod long_counts;
 mod messages;
 mod outside;
 mod own_boards;
+#[cfg(unix)]
+mod pins;
 mod solve;
 mod sudoku;
 
