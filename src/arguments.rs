@@ -1,9 +1,10 @@
 //! The command line, and the flags that every command takes.
 
+use std::ffi::OsString;
 use std::num::NonZeroUsize;
 
 use clap::{Args, ColorChoice, CommandFactory, FromArgMatches, Parser, ValueEnum};
-use gridwright_text::Lang;
+use gridwright_text::{Lang, printable};
 
 use crate::commands::Command;
 
@@ -41,10 +42,22 @@ enum Language {
 }
 
 impl Arguments {
-    /// Parses the process's arguments, or prints help or the usage error and exits.
-    pub(crate) fn from_environment() -> Self {
-        let matches = Self::command().color(color_for_help()).get_matches();
-        Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
+    /// Parses the process's arguments. As in clap, help and the version count as errors.
+    pub(crate) fn from_environment() -> Result<Self, clap::Error> {
+        Self::from_words(std::env::args_os()).map_err(|error| {
+            // clap quotes arguments as they are, and a terminal would obey the control characters in them.
+            // So the error to show is the one that the escaped arguments get.
+            match Self::from_words(std::env::args_os().map(escaped)) {
+                Err(harmless) if harmless.use_stderr() == error.use_stderr() => harmless,
+                // Escaping has mended the fault, as it does for bytes that are not UTF-8.
+                _ => clap::Error::new(error.kind()),
+            }
+        })
+    }
+
+    fn from_words(words: impl Iterator<Item = OsString>) -> Result<Self, clap::Error> {
+        let command = Self::command().color(Global::before_parsing().color);
+        Self::from_arg_matches(&command.try_get_matches_from(words)?)
     }
 
     /// Every command with its arguments, which parsing builds only for the one that is chosen.
@@ -55,17 +68,36 @@ impl Arguments {
     }
 }
 
-/// Help and usage errors are printed before `--color` is parsed, so it is looked for here.
-fn color_for_help() -> ColorChoice {
+/// The word with its control characters spelt out, so that it stays on one line of a message.
+fn escaped(word: OsString) -> OsString {
+    let text = word.to_string_lossy();
+    let shown = printable(&text).replace('\n', "\\n").replace('\t', "\\t");
+    if shown == text { word } else { shown.into() }
+}
+
+/// The last valid value that the process's arguments give to a flag, found without parsing them.
+fn last_value_of<T: ValueEnum>(flag: &str) -> Option<T> {
     let words: Vec<String> = std::env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();
-    let value_at = |index: usize| match words[index].strip_prefix("--color")? {
-        "" => words.get(index + 1)?.parse().ok(),
-        rest => rest.strip_prefix('=')?.parse().ok(),
-    };
-    (0..words.len()).rev().find_map(value_at).unwrap_or_default()
+    (0..words.len()).rev().find_map(|index| {
+        let value = match words[index].strip_prefix(flag)? {
+            "" => words.get(index + 1)?,
+            rest => rest.strip_prefix('=')?,
+        };
+        T::from_str(value, false).ok()
+    })
 }
 
 impl Global {
+    /// The settings for help and usage errors, which are printed before any flag is parsed.
+    pub(crate) fn before_parsing() -> Self {
+        Self {
+            threads: None,
+            lang: last_value_of("--lang"),
+            color: last_value_of("--color").unwrap_or_default(),
+            quiet: false,
+        }
+    }
+
     pub(crate) fn lang(&self) -> Lang {
         let locale = || {
             let mut variables =

@@ -14,12 +14,16 @@ mod presentation;
 mod progress;
 mod values;
 
+use std::io::{self, Write};
 use std::process::ExitCode;
 
-use crate::arguments::Arguments;
+use crate::arguments::{Arguments, Global};
 use crate::console::Console;
+use crate::failure::Failure;
 
 gridwright_text::texts!();
+
+const USAGE_CODE: u8 = 2;
 
 fn main() -> ExitCode {
     // `test` starts copies of this program. They are no command, so help and completions never show them.
@@ -27,10 +31,27 @@ fn main() -> ExitCode {
     if std::env::args_os().nth(1).is_some_and(|word| word == gridwright_judge::WARDEN_FLAG) {
         return gridwright_judge::serve_as_warden().map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
     }
-    let arguments = Arguments::from_environment();
+    let arguments = match Arguments::from_environment() {
+        Ok(arguments) => arguments,
+        Err(reply) => return print_reply(&reply),
+    };
     let console = Console::new(&arguments.global);
     match console.check_environment().and_then(|()| arguments.command.run(&console)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => failure.report(&console),
+    }
+}
+
+/// Prints what the parser has to say in place of running a command: help, the version, or a usage error.
+fn print_reply(reply: &clap::Error) -> ExitCode {
+    let printed = reply.print().and_then(|()| io::stdout().flush());
+    if reply.use_stderr() {
+        return ExitCode::from(USAGE_CODE);
+    }
+    match printed {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Failure::from_output(error).report(&Console::new(&Global::before_parsing()))
+        }
+        _ => ExitCode::SUCCESS,
     }
 }

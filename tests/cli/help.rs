@@ -59,3 +59,26 @@ fn bash_completes_a_problem() {
         + "COMP_WORDS=(gridwright solve rooks-p); COMP_CWORD=2; _gridwright gridwright rooks-p solve; echo $COMPREPLY";
     assert_eq!(feed(Command::new("bash").stdin(Stdio::piped()).stdout(Stdio::piped()), script).out, "rooks-pits\n");
 }
+
+#[test]
+fn arguments_in_usage_errors_are_escaped() {
+    for (word, shown) in [("a\x1b[2J", r"a\u{1b}[2J"), ("a\nb\r", r"a\nb\r"), ("a\u{202e}b", r"a\u{202e}b")] {
+        for before in ["", "list ", "list --", "solve tomato --", "list --lang=", "queens count ", "gen robot --seed="]
+        {
+            let ran = run(&format!("--color always {before}'{word}'"), "");
+            assert!(ran.code == 2 && ran.err.contains(shown) && !ran.err.contains(word), "{before}: {:?}", ran.err);
+        }
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn help_that_cannot_be_written_is_exit_3() {
+    let onto_full_disk =
+        |arguments: &str| feed(gridwright(arguments).stdout(std::fs::File::create("/dev/full").unwrap()), "");
+    for arguments in ["--help", "-h", "--version", "help solve", "sudoku solve --help"] {
+        let ran = onto_full_disk(arguments);
+        assert!(ran.code == 3 && ran.err.contains("cannot write the output"), "{arguments}: {}", ran.err);
+    }
+    assert!(onto_full_disk("--help --lang ko").err.starts_with("오류"));
+}
