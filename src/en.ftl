@@ -44,6 +44,11 @@ two-from-stdin = only one of INPUT and OUTPUT can be standard input
 needs-unix = `test` runs on Linux and macOS; on Windows, use it in WSL
 interrupted = interrupted
 no-own-cases = { $folder } has no NAME.in files
+own-cases-of-others =
+    { $count ->
+        [1] 1 input was saved for another problem, so it is left out
+       *[other] { $count } inputs were saved for other problems, so they are left out
+    }
 own-case-unsolved = { $file } has no solution, so it is left out
 own-case-illegal = { $file } is outside the judge's limits or promises; it is run all the same
 own-answer-wrong = { $file } is not a right answer, so Gridwright's is used

@@ -53,6 +53,7 @@ two-from-stdin = INPUT과 OUTPUT 중 하나만 표준 입력으로 받을 수 �
 needs-unix = `test`는 Linux와 macOS에서 동작합니다. Windows에서는 WSL을 쓰세요
 interrupted = 중단했습니다
 no-own-cases = { $folder }에 NAME.in 파일이 없습니다
+own-cases-of-others = 다른 문제에서 저장된 입력 { $count }개는 제외합니다
 own-case-unsolved = { $file }에는 답이 없어서 제외합니다
 own-case-illegal = { $file }의 입력은 문제의 제한을 벗어나지만 그대로 실행합니다
 own-answer-wrong = { $file }의 내용이 정답이 아니어서 Gridwright의 답을 씁니다

@@ -169,3 +169,34 @@ fn what_is_missing_is_named() {
         assert!(ran.code == code && ran.err.contains(cause), "{arguments}: {}", ran.err);
     }
 }
+
+#[test]
+fn inputs_saved_for_other_problems_are_passed_over() {
+    let folder = tempfile::tempdir().unwrap();
+    let own_cases = |problem: &str| {
+        let ran = feed(&mut test_in(folder.path(), &format!("{problem} -c 'echo 1' -d . --json --hint")), "");
+        (ran.json()["passed"]["your-own"].clone(), ran.err)
+    };
+    std::fs::write(folder.path().join("tomato-3d-0123abcd.in"), "2 2 1\n1 0\n0 1\n").unwrap();
+    let (passed, notes) = own_cases("tomato");
+    assert!(passed.is_null() && notes.contains("1 input was saved for another problem"), "{notes}");
+
+    for name in ["tomato-0123abcd.in", "mine-20240101.in", "queens-1.in"] {
+        std::fs::write(folder.path().join(name), "2 2\n1 0\n0 1\n").unwrap();
+    }
+    std::fs::write(folder.path().join("queens-89abcdef.in"), "8\n").unwrap();
+    let (passed, notes) = own_cases("tomato");
+    assert!(passed == 3 && notes.contains("2 inputs were saved for other problems"), "{notes}");
+}
+
+#[test]
+fn the_programs_own_exit_127_is_a_runtime_error() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("mine.sh"), "no-such-tool\n").unwrap();
+    for command in ["sh mine.sh", "exit 127", "echo bash: oops >&2; exit 127", "echo sh: 1: oops >&2; exit 126"] {
+        assert_eq!(judged(folder.path(), &format!("queens -c '{command}'"))["verdict"], "RE", "{command}");
+    }
+    // The script may not be executed, which is the shell's own complaint.
+    let ran = feed(&mut test_in(folder.path(), "queens -c ./mine.sh"), "");
+    assert!(ran.code == 3 && ran.err.contains("mine.sh"), "{}", ran.err);
+}

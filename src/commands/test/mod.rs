@@ -1,3 +1,5 @@
+//! `test`: judges a learner's program. This file has the arguments; `run` does the work.
+
 #[cfg(unix)]
 mod own_cases;
 #[cfg(unix)]

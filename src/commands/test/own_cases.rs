@@ -11,6 +11,9 @@ use crate::console::Console;
 use crate::failure::Failure;
 use crate::input::Input;
 
+/// The length of the hash in the name of a saved input, `PROBLEM-xxxxxxxx.in`.
+const HASH_DIGITS: usize = 8;
+
 /// The `.in` files of a folder, smallest first. The engine supplies their answers; an `.out` that
 /// disagrees gets a note.
 pub(super) fn read(
@@ -27,7 +30,13 @@ pub(super) fn read(
     if paths.is_empty() {
         return Err(Failure::Usage(say!("no-own-cases", folder = name(folder))));
     }
-    let (control, mut cases) = (console.control(), Vec::new());
+    let found = paths.len();
+    paths.retain(|path| saved_for(path).is_none_or(|other| other == problem.about().name));
+    if paths.len() < found {
+        console.note(&say!("own-cases-of-others", count = found - paths.len()));
+    }
+    let control = console.control();
+    let mut cases = Vec::new();
     for path in paths {
         let case = Input::open(Some(&path), console)?.parse(console, |text| problem.read(text, Mode::Tolerant))?;
         let Ok(expected) = case.solve(&control).map(|solved| solved.answer().output()) else {
@@ -46,4 +55,13 @@ pub(super) fn read(
         cases.push(case.into());
     }
     Ok(cases)
+}
+
+/// The problem for which `test` saved this failing input, if the file is named like one.
+fn saved_for(path: &Path) -> Option<&str> {
+    // A problem's name may have hyphens too, as in `tomato-3d`.
+    let (name, hash) = path.file_stem()?.to_str()?.rsplit_once('-')?;
+    let is_hash = hash.len() == HASH_DIGITS && hash.bytes().all(|digit| digit.is_ascii_hexdigit());
+    let is_problem = gridwright_problems::all().iter().any(|problem| problem.about().name == name);
+    (is_hash && is_problem).then_some(name)
 }

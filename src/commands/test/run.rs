@@ -30,8 +30,8 @@ impl Test {
             Err(Trouble::DoesNotCompile(log)) => return reporter.compile_error(&log).and(Err(Failure::Refused)),
             built => built?,
         };
-        let (threads, on_progress) =
-            (console.control().threads().min(MOST_THREADS), &|fraction| console.show_progress(fraction));
+        let threads = console.control().threads().min(MOST_THREADS);
+        let on_progress = &|fraction| console.show_progress(fraction);
         let examination = Examination {
             problem,
             program: &program,

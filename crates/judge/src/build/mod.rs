@@ -16,6 +16,10 @@ use self::language::Language;
 use self::workshop::Workshop;
 use crate::{Ending, Limits, Outcome, Program, Stop, TEXTS, Trouble};
 
+/// The `$0` of the shell that runs a command. The shell starts its own complaints with it, which tells them from
+/// those of a script that it runs.
+const SHELL_NAME: &str = "gridwright-sh";
+
 /// What the user hands in.
 pub enum Source {
     /// A file, whose extension names its language.
@@ -50,7 +54,8 @@ impl Submission {
         let workshop = Workshop::new()?;
         let (words, working_folder, limits) = match source {
             Source::Command(line) => {
-                (vec!["/bin/sh".into(), "-c".into(), line.clone()], Some(std::env::current_dir()?), chosen(judges))
+                let words = vec!["/bin/sh".into(), "-c".into(), line.clone(), SHELL_NAME.into()];
+                (words, Some(std::env::current_dir()?), chosen(judges))
             }
             Source::File(path) => {
                 let language = Language::of(path)?;
@@ -73,9 +78,10 @@ impl Program for Submission {
         };
         let mentions = |words: &[&str]| words.iter().any(|word| outcome.errors.contains(word));
         match outcome.ending {
-            // The shell's codes for a command that it cannot find or start.
-            Ending::Exited(126 | 127) if self.working_folder.is_some() && mentions(&["sh: "]) => {
-                return Err(Trouble::Environment(say!("cannot-run", cause = printable(outcome.errors.trim()))));
+            // The shell's codes for a command that it cannot find or start. A program may end with them too.
+            Ending::Exited(126 | 127) if self.working_folder.is_some() && mentions(&[&format!("{SHELL_NAME}: ")]) => {
+                let complaint = outcome.errors.trim().replace(SHELL_NAME, "sh");
+                return Err(Trouble::Environment(say!("cannot-run", cause = printable(&complaint))));
             }
             Ending::Exited(1..) | Ending::Signalled(_)
                 if mentions(&["MemoryError", "bad_alloc", "heap out of memory", "memory allocation of"]) =>
