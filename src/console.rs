@@ -2,7 +2,9 @@
 
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::ops::{ControlFlow, Range};
-use std::sync::Arc;
+use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, OnceLock};
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
@@ -13,6 +15,7 @@ use gridwright_text::{Lang, Message, printable, say};
 use crate::TEXTS;
 use crate::arguments::Global;
 use crate::failure::Failure;
+use crate::output::PlannedOutput;
 use crate::progress::ProgressBar;
 
 pub(crate) struct Console {
@@ -22,6 +25,8 @@ pub(crate) struct Console {
     is_quiet: bool,
     /// Present if standard error is a terminal that may show it.
     progress: Option<Arc<ProgressBar>>,
+    is_output_closed: AtomicBool,
+    planned_output: OnceLock<PlannedOutput>,
 }
 
 impl Console {
@@ -33,7 +38,18 @@ impl Console {
             color: global.color,
             is_quiet: global.quiet,
             progress: shows_progress.then(|| Arc::new(ProgressBar::new(global.lang()))),
+            is_output_closed: AtomicBool::new(false),
+            planned_output: OnceLock::new(),
         }
+    }
+
+    /// Names the file of `-o`. Call it before any input is opened: from now on, opening that file is refused.
+    pub(crate) fn protect_inputs_from(&self, output: &Path) {
+        self.planned_output.get_or_init(|| PlannedOutput(output.to_owned()));
+    }
+
+    pub(crate) fn planned_output(&self) -> Option<&PlannedOutput> {
+        self.planned_output.get()
     }
 
     pub(crate) fn check_environment(&self) -> Result<(), Failure> {
@@ -88,11 +104,24 @@ impl Console {
     }
 
     /// Lets `write` write to standard output.
+    ///
+    /// A closed pipe is no failure: the command still has its files to write and its exit code to give.
     pub(crate) fn write(&self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
         self.clear_progress();
         // Styles are left out before this point; the stream only makes old Windows consoles show them.
         let mut out = BufWriter::with_capacity(1 << 16, AutoStream::always(io::stdout().lock()));
-        write(&mut out).and_then(|()| out.flush()).map_err(Failure::from_output)
+        match write(&mut out).and_then(|()| out.flush()) {
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+                self.is_output_closed.store(true, Relaxed);
+                Ok(())
+            }
+            result => result.map_err(Failure::from_output),
+        }
+    }
+
+    /// Whether a write has found that nobody reads standard output any more. Work done only to be printed can stop.
+    pub(crate) fn is_output_closed(&self) -> bool {
+        self.is_output_closed.load(Relaxed)
     }
 
     pub(crate) fn print(&self, text: &str) -> Result<(), Failure> {
@@ -106,7 +135,7 @@ impl Console {
     /// Draws a scene below what is already printed.
     pub(crate) fn draw(&self, scene: &Scene<'_>) -> Result<(), Failure> {
         self.print(&format!("\n{}", scene.to_terminal(self.is_output_styled())))?;
-        if scene.is_cropped_in_terminal() {
+        if scene.is_cropped_in_terminal() && !self.is_output_closed() {
             self.note(&say!("cropped"));
         }
         Ok(())

@@ -75,6 +75,7 @@ saved =
 example = the example
 using-example = no FILE was given, so the problem's example is used
 unknown-output = { $file } must end in { $endings }
+output-is-input = -o would replace { $file }, which this command also reads; choose another name
 written = wrote { $file }
 see-replay = add `-o replay.html` to follow the search step by step
 
@@ -107,5 +108,7 @@ picture-is-full = the picture has only the first { $count } puzzles
 
 resuming = resuming with { $done } of { $all } units done
 checkpoint-refused = cannot resume from { $file }, which is left as it is: { $cause }
+checkpoint-in-use = another run is using the checkpoint { $file }; wait for it to end, or choose another file
+checkpoint-not-locked = cannot lock { $file }, so make sure that no other run uses it: { $cause }
 shard-refused = cannot merge { $file }: { $cause }
 needs-count = --checkpoint and --shard go with --count, and not with --repeat

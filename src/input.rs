@@ -25,6 +25,9 @@ impl Stream {
             console.note(&say!("type-input"));
         }
         let file = path.map_or_else(standard_input, File::open).map_err(|error| unreadable(&name, &error))?;
+        if let Some(output) = console.planned_output() {
+            output.refuse_file(&file)?;
+        }
         Ok(Self { name, file })
     }
 

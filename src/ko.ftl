@@ -80,6 +80,7 @@ saved =
 example = 예제
 using-example = FILE을 주지 않아서 문제의 예제를 씁니다
 unknown-output = { $file }의 확장자는 { $endings }여야 합니다
+output-is-input = { $file } 파일은 이 명령의 입력이어서 -o로 덮어쓸 수 없습니다. 다른 이름을 지정하세요
 written = 저장했습니다: { $file }
 see-replay = `-o replay.html`을 붙이면 탐색 과정을 한 단계씩 볼 수 있습니다
 
@@ -112,5 +113,7 @@ picture-is-full = 그림에는 처음 { $count }개의 퍼즐만 넣었습니다
 
 resuming = 작업 단위 { $all }개 중 { $done }개를 마친 곳에서 이어서 셉니다
 checkpoint-refused = { $file }에서 이어서 셀 수 없습니다 (파일은 그대로 두었습니다): { $cause }
+checkpoint-in-use = 다른 실행에서 체크포인트 { $file } 파일을 사용 중입니다. 끝날 때까지 기다리거나 다른 파일을 지정하세요
+checkpoint-not-locked = { $file } 파일을 잠글 수 없습니다. 다른 실행에서 같은 파일을 쓰지 않도록 주의하세요: { $cause }
 shard-refused = { $file } 파일을 합칠 수 없습니다: { $cause }
 needs-count = --checkpoint와 --shard는 --count와 함께 쓰며, --repeat와는 쓸 수 없습니다

@@ -1,6 +1,7 @@
 //! The `gridwright` command: arguments, files and the terminal. The algorithms are in the other crates.
 
 mod arguments;
+mod atomic_file;
 mod commands;
 mod console;
 mod failure;
@@ -12,6 +13,8 @@ mod memory;
 mod output;
 mod presentation;
 mod progress;
+#[cfg(unix)]
+mod signal_action;
 mod values;
 
 use std::io::{self, Write};

@@ -1,3 +1,5 @@
+//! `check`: judges one output for one input.
+
 use std::path::PathBuf;
 
 use clap::Args;

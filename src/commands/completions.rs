@@ -1,3 +1,5 @@
+//! `completions`: a script with which a shell completes commands, flags and problems.
+
 use clap::builder::PossibleValuesParser;
 use clap::{Args, Command};
 use clap_complete::Shell;

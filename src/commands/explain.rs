@@ -1,3 +1,5 @@
+//! `explain`: shows a search in the terminal, as a picture or as a replay page.
+
 use std::io::IsTerminal;
 use std::path::PathBuf;
 
@@ -25,8 +27,12 @@ pub(crate) struct Explain {
 
 impl Explain {
     pub(super) fn run(self, console: &Console) -> Result<(), Failure> {
-        let (problem, lang) = (self.problem.find()?, console.lang);
+        let problem = self.problem.find()?;
+        let lang = console.lang;
         let format = self.output.as_deref().map(|path| extension_of(path, &["html", "svg"])).transpose()?;
+        if let Some(path) = &self.output {
+            console.protect_inputs_from(path);
+        }
         let input = if self.file.is_none() && std::io::stdin().is_terminal() {
             console.note(&say!("using-example"));
             Input::bundled(say!("example").to(lang), problem.about().example)
@@ -35,7 +41,8 @@ impl Explain {
         };
         // A page is made to be passed on, so it names the file but not the user's folders.
         let source = input.name.rsplit(std::path::is_separator).next().unwrap_or_default().to_owned();
-        let (case, control) = (input.parse(console, |text| problem.read(text, Mode::Tolerant))?, console.control());
+        let case = input.parse(console, |text| problem.read(text, Mode::Tolerant))?;
+        let control = console.control();
         if let (Some(path), Some("html")) = (&self.output, format) {
             let (page, no_solution) = case.page(&source, lang, &control)?;
             deliver(path, &page.to_html(), console)?;

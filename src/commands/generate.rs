@@ -1,3 +1,5 @@
+//! `gen`: prints a legal input, or writes all the cases of `test` into a folder.
+
 use std::path::{Path, PathBuf};
 
 use clap::Args;
@@ -50,13 +52,15 @@ impl Generate {
 
 fn write_suite(problem: &'static dyn Entry, seed: u64, folder: &Path, console: &Console) -> Result<(), Failure> {
     std::fs::create_dir_all(folder).map_err(|error| Failure::cannot_write(folder, &error))?;
-    let (control, mut count) = (console.control(), 0usize);
+    let control = console.control();
+    let mut count = 0usize;
     for (position, kind) in problem.kinds().into_iter().enumerate() {
         for index in 0..kind.count {
             count += 1;
-            let (case, name) = (problem.generate(position, index, seed), format!("{count:03}-{}", kind.name));
-            write_file(&folder.join(format!("{name}.in")), &case.text())?;
-            write_file(&folder.join(format!("{name}.out")), &case.solve(&control)?.answer().output())?;
+            let case = problem.generate(position, index, seed);
+            let name = format!("{count:03}-{}", kind.name);
+            write_file(&folder.join(format!("{name}.in")), case.text())?;
+            write_file(&folder.join(format!("{name}.out")), case.solve(&control)?.answer().output())?;
         }
     }
     console.note(&say!("suite-written", count, folder = printable(&folder.to_string_lossy())));

@@ -1,3 +1,5 @@
+//! `man`: manual pages, made from the same descriptions as `--help`.
+
 use std::path::{Path, PathBuf};
 
 use clap::{Args, Command};
@@ -7,6 +9,7 @@ use crate::TEXTS;
 use crate::arguments::Arguments;
 use crate::console::Console;
 use crate::failure::Failure;
+use crate::output::write_file;
 
 #[derive(Args)]
 #[command(after_help = "Example:\n  gridwright man sudoku generate | man -l -")]
@@ -22,8 +25,8 @@ impl Man {
     pub(super) fn run(self, console: &Console) -> Result<(), Failure> {
         let whole = Arguments::whole_command();
         if let Some(folder) = &self.directory {
-            let written = std::fs::create_dir_all(folder).and_then(|()| write_pages(&whole, folder));
-            written.map_err(|error| Failure::cannot_write(folder, &error))?;
+            std::fs::create_dir_all(folder).map_err(|error| Failure::cannot_write(folder, &error))?;
+            write_pages(&whole, folder)?;
             console.note(&say!("written", file = printable(&folder.to_string_lossy())));
             return Ok(());
         }
@@ -38,7 +41,11 @@ fn page(command: &Command) -> clap_mangen::Man {
     clap_mangen::Man::new(command.clone()).source(concat!("gridwright ", env!("CARGO_PKG_VERSION")))
 }
 
-fn write_pages(command: &Command, folder: &Path) -> std::io::Result<()> {
-    page(command).generate_to(folder)?;
+fn write_pages(command: &Command, folder: &Path) -> Result<(), Failure> {
+    let page = page(command);
+    let path = folder.join(page.get_filename());
+    let mut contents = Vec::new();
+    page.render(&mut contents).map_err(|error| Failure::cannot_write(&path, &error))?;
+    write_file(&path, contents)?;
     command.get_subcommands().try_for_each(|command| write_pages(command, folder))
 }

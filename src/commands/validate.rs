@@ -1,3 +1,5 @@
+//! `validate`: tells whether an input is strictly in the judge's format and ranges.
+
 use std::path::PathBuf;
 
 use clap::Args;

@@ -1,6 +1,5 @@
 //! Runs a count while its record is saved to a file.
 
-use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::path::Path;
 use std::sync::mpsc::{self, RecvTimeoutError};
@@ -11,23 +10,33 @@ use gridwright_engine::split::Count;
 use gridwright_records::Record;
 use gridwright_text::{printable, say};
 
+use super::lock::Lock;
 use crate::console::Console;
 use crate::failure::Failure;
 use crate::input::Input;
+use crate::output::write_file_durably;
 use crate::{TEXTS, interrupt};
 
 const INTERVAL: Duration = Duration::from_secs(1);
 
 /// The sum of the record's units.
 pub(super) fn run(count: &Count, fresh: Record, path: &Path, console: &Console) -> Result<u128, Failure> {
+    if let Some(output) = console.planned_output() {
+        output.refuse_path(path)?;
+    }
     let interrupted = interrupt::catch();
-    let save = |record: &Record| replace(path, &record.to_line()).map_err(|error| Failure::cannot_write(path, &error));
+    let save = |record: &Record| write_file_durably(path, &record.to_line());
+    // The lock comes before the reading, or another run could save more in between.
+    let lock = Lock::take(path, console);
     let is_resumed = path.try_exists().map_err(|error| Failure::cannot_write(path, &error))?;
     let mut record = if is_resumed { load(path, &fresh, console)? } else { fresh };
-    let (left, all) = (record.units_left(), record.own_units().len());
+    let left = record.units_left();
+    let all = record.own_units().len();
     if is_resumed && left.is_empty() {
         return Ok(record.sum());
     }
+    // Only a run that writes needs the lock, so a finished count can be read in a read-only folder.
+    let _lock = lock?;
     save(&record)?;
     if is_resumed {
         console.note(&say!("resuming", done = all - left.len(), all));
@@ -38,9 +47,12 @@ pub(super) fn run(count: &Count, fresh: Record, path: &Path, console: &Console) 
         .with_observer(move |_| if interrupted() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) });
     let (sender, finished) = mpsc::channel();
     let result = std::thread::scope(|scope| {
-        let (left, control) = (&left, &control);
+        let left = &left;
+        let control = &control;
         let counting = scope.spawn(move || count.sum(left, control, |unit, part| _ = sender.send((unit, part))));
-        let (mut next_save, mut done, mut has_failed) = (Instant::now() + INTERVAL, 0, false);
+        let mut next_save = Instant::now() + INTERVAL;
+        let mut done = 0;
+        let mut has_failed = false;
         loop {
             match finished.recv_timeout(next_save.saturating_duration_since(Instant::now())) {
                 Ok((unit, part)) => {
@@ -79,16 +91,4 @@ fn load(path: &Path, fresh: &Record, console: &Console) -> Result<Record, Failur
     // A checkpoint named `-` is a file like any other.
     let file = if path == "-" { Path::new("./-") } else { path };
     fresh.resumed(&Input::open(Some(file), console)?.into_text(console)?).map_err(refuse)
-}
-
-/// The file is at all times either its old self or its new self, even if the power fails.
-fn replace(path: &Path, contents: &str) -> io::Result<()> {
-    // A link keeps pointing at the file, even before there is one.
-    let target = path.canonicalize().or_else(|_| path.read_link().map(|target| path.with_file_name(target)));
-    let path = target.unwrap_or_else(|_| path.to_owned());
-    let mut draft = path.clone().into_os_string();
-    draft.push(format!(".{}.tmp", std::process::id()));
-    let written = std::fs::File::create(&draft)
-        .and_then(|mut file| file.write_all(contents.as_bytes()).and_then(|()| file.sync_all()));
-    written.and_then(|()| std::fs::rename(&draft, path)).inspect_err(|_| _ = std::fs::remove_file(&draft))
 }

@@ -1,6 +1,7 @@
 //! Counts that survive a crash, or are spread over machines.
 
 mod checkpoint;
+mod lock;
 
 use std::path::PathBuf;
 

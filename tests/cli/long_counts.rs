@@ -127,3 +127,45 @@ fn a_checkpoint_is_written_through_a_link() {
     assert!(folder.path().join("link").is_symlink());
     assert!(read_to_string(folder.path().join("elsewhere")).unwrap().contains(r#""sum":"92""#));
 }
+
+#[cfg(unix)]
+#[test]
+fn a_checkpoint_in_use_is_refused_under_any_name() {
+    let folder = tempfile::tempdir().unwrap();
+    std::os::unix::fs::symlink("count.json", folder.path().join("link")).unwrap();
+    let job = "queens count 18 --threads 1 --checkpoint";
+    let mut first = gridwright(&format!("{job} count.json")).current_dir(&folder).spawn().unwrap();
+    judging::eventually(|| folder.path().join("count.json").exists());
+    judging::signal("STOP", &first.id().to_string());
+    let others = ["count.json", "link"].map(|name| run_in(folder.path(), &format!("{job} {name}")));
+    first.kill().unwrap();
+    first.wait().unwrap();
+    for ran in others {
+        assert!(ran.code == 2 && ran.err.contains("another run is using"), "{}", ran.err);
+    }
+
+    // The killed run leaves its lock file, which stops nobody.
+    let lock = folder.path().join("count.json.lock");
+    assert!(lock.exists());
+    std::fs::remove_file(folder.path().join("count.json")).unwrap();
+    assert_eq!(run_in(folder.path(), "queens count 8 --checkpoint link").out, "92\n");
+    assert!(!lock.exists());
+}
+
+#[test]
+fn a_users_file_with_the_name_of_the_lock_is_kept() {
+    let folder = tempfile::tempdir().unwrap();
+    write(folder.path().join("c.lock"), "mine").unwrap();
+    assert_eq!(run_in(folder.path(), "queens count 8 --checkpoint c").out, "92\n");
+    assert_eq!(read_to_string(folder.path().join("c.lock")).unwrap(), "mine");
+}
+
+#[test]
+fn a_finished_checkpoint_needs_no_lock() {
+    let folder = tempfile::tempdir().unwrap();
+    assert_eq!(run_in(folder.path(), "queens count 8 --checkpoint c").out, "92\n");
+    // This stands in for a read-only folder, which would not stop root.
+    let lock = std::fs::File::create(folder.path().join("c.lock")).unwrap();
+    lock.lock().unwrap();
+    assert_eq!(run_in(folder.path(), "queens count 8 --checkpoint c").out, "92\n");
+}

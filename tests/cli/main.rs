@@ -19,6 +19,8 @@ mod own_boards;
 mod pins;
 mod solve;
 mod sudoku;
+#[cfg(unix)]
+mod survival;
 
 use std::io::Write;
 use std::process::{Command, Stdio};
