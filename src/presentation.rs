@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use gridwright_picture::Scene;
-use gridwright_text::{Message, object};
+use gridwright_text::{Message, json};
 use serde::Serialize;
 
 use crate::console::Console;
@@ -23,6 +23,21 @@ pub(crate) struct Presentation {
     /// Also draw the solution into this file
     #[arg(short, long, value_name = "PICTURE.svg")]
     pub(crate) output: Option<PathBuf>,
+}
+
+#[derive(Serialize)]
+struct AnswerJson<A, W> {
+    format: u32,
+    answer: A,
+    witness: W,
+}
+
+/// Prints a value as one line of JSON, without holding all of its text in memory.
+pub(crate) fn print_json(console: &Console, value: &impl Serialize) -> Result<(), Failure> {
+    console.write(|out| {
+        serde_json::to_writer(&mut *out, value)?;
+        writeln!(out)
+    })
 }
 
 impl Presentation {
@@ -46,10 +61,7 @@ impl Presentation {
         if !self.json {
             return console.write(text);
         }
-        console.write(|out| {
-            serde_json::to_writer(&mut *out, &object! { format: 1, answer: answer, witness: witness })?;
-            writeln!(out)
-        })
+        print_json(console, &AnswerJson { format: json::FORMAT, answer, witness })
     }
 
     /// Draws the scene wherever that was asked for.

@@ -1,3 +1,5 @@
+//! `fit`: the best sum under one piece on a table of numbers.
+
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
@@ -5,7 +7,8 @@ use clap::Args;
 use gridwright_boards::scenes::{self, ROWS_IN_VIEW};
 use gridwright_engine::fit::{Goal, Placement, Scanner};
 use gridwright_engine::grid::{Grid, Shape};
-use gridwright_text::{Mode, ReadError, Reader, Text, json, object, say};
+use gridwright_text::{Mode, ReadError, Reader, Text, json, say};
+use serde::Serialize;
 
 use crate::TEXTS;
 use crate::console::Console;
@@ -38,6 +41,18 @@ struct Scanned {
     placements: Result<Vec<Placement>, gridwright_engine::Error>,
 }
 
+#[derive(Serialize)]
+struct Witness<C, T> {
+    cells: C,
+    top: T,
+}
+
+#[derive(Serialize)]
+struct PlacementJson<C> {
+    sum: i128,
+    cells: C,
+}
+
 impl Fit {
     pub(super) fn run(self, console: &Console) -> Result<(), Failure> {
         self.presentation.check()?;
@@ -66,9 +81,11 @@ impl Fit {
                 .try_for_each(|line| writeln!(out, "{line}"))
         };
         let top = json::Array(|| {
-            placements.iter().map(|placement| object! { sum: placement.sum, cells: json::places(&placement.cells) })
+            placements
+                .iter()
+                .map(|placement| PlacementJson { sum: placement.sum, cells: json::places(&placement.cells) })
         });
-        self.presentation.answer(console, text, best.sum, object! { cells: json::places(&best.cells), top: top })?;
+        self.presentation.answer(console, text, best.sum, Witness { cells: json::places(&best.cells), top })?;
         let Some((first_row, cells, columns)) = nearby else { return Ok(()) };
         let nearby = Grid::new(cells.len() / columns, columns, cells)?;
         self.presentation.draw(console, || scenes::fit(rows, &nearby, first_row, &placements, console.lang))

@@ -1,14 +1,17 @@
+//! `merge`: adds up the shards of a long count.
+
 use std::path::PathBuf;
 
 use clap::Args;
 use gridwright_records::Merger;
-use gridwright_text::say;
-use serde_json::json;
+use gridwright_text::{json, say};
+use serde::Serialize;
 
 use crate::TEXTS;
 use crate::console::Console;
 use crate::failure::Failure;
 use crate::input::Input;
+use crate::presentation::print_json;
 
 #[derive(Args)]
 #[command(after_help = "Example:\n  gridwright merge shard-*.json")]
@@ -19,6 +22,16 @@ pub(crate) struct Merge {
     /// Print one JSON object
     #[arg(long)]
     json: bool,
+}
+
+#[derive(Serialize)]
+struct MergedJson<'a> {
+    format: u32,
+    job: &'a str,
+    /// In decimal, since readers of JSON round large numbers.
+    answer: String,
+    /// Always null: shards hold only sums.
+    witness: (),
 }
 
 impl Merge {
@@ -32,8 +45,8 @@ impl Merge {
         }
         let (job, answer) = merger.finish().map_err(Failure::Usage)?;
         if self.json {
-            return console
-                .print_json(&json!({ "format": 1, "job": job, "answer": answer.to_string(), "witness": null }));
+            let merged = MergedJson { format: json::FORMAT, job, answer: answer.to_string(), witness: () };
+            return print_json(console, &merged);
         }
         console.print(&format!("{answer}\n"))
     }

@@ -1,3 +1,5 @@
+//! `path`: a shortest route on a board.
+
 use std::io::Write;
 use std::path::PathBuf;
 
@@ -6,7 +8,8 @@ use gridwright_boards::{Maze, Way, scenes};
 use gridwright_engine::grid::{Volume, Voxel};
 use gridwright_engine::path::{Move, Moves, Route, Turns};
 use gridwright_engine::search::Walk;
-use gridwright_text::{json, object, say};
+use gridwright_text::{json, say};
+use serde::Serialize;
 
 use crate::TEXTS;
 use crate::console::Console;
@@ -44,6 +47,17 @@ enum Gait {
     Rook,
     King,
     Knight,
+}
+
+#[derive(Serialize)]
+struct WalkWitness<C> {
+    cells: C,
+}
+
+#[derive(Serialize)]
+struct RouteWitness<M, P> {
+    moves: M,
+    poses: P,
 }
 
 fn voxel_of(text: &str) -> Result<Voxel, &'static str> {
@@ -103,7 +117,7 @@ impl Path {
             walk.cells().skip(1).take_while(|_| self.steps).try_for_each(|cell| writeln!(out, "{}", line(cell)))
         };
         let cells = json::Array(|| walk.cells().map(|cell| json::Array(move || coordinates(cell))));
-        self.presentation.answer(console, text, walk.moves(), object! { cells: cells })
+        self.presentation.answer(console, text, walk.moves(), WalkWitness { cells })
     }
 
     fn print_route(&self, route: &Route, console: &Console) -> Result<(), Failure> {
@@ -116,7 +130,7 @@ impl Path {
         };
         let poses =
             json::Array(|| route.poses().map(|pose| pose.into_iter().map(Into::into).collect::<Vec<[usize; 2]>>()));
-        let witness = object! { moves: json::Array(|| route.moves.iter().map(|action| action.name())), poses: poses };
+        let witness = RouteWitness { moves: json::Array(|| route.moves.iter().map(|action| action.name())), poses };
         self.presentation.answer(console, text, route.moves.len(), witness)
     }
 }

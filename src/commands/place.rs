@@ -1,9 +1,12 @@
+//! `place`: the most pieces that do not attack each other.
+
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 use gridwright_boards::{read_for_place, scenes};
 use gridwright_engine::place::{self, Piece};
-use gridwright_text::{json, object};
+use gridwright_text::json;
+use serde::Serialize;
 
 use crate::console::Console;
 use crate::failure::Failure;
@@ -29,15 +32,23 @@ enum Kind {
     Knight,
 }
 
+#[derive(Serialize)]
+struct Witness<P, C> {
+    pieces: P,
+    cover: C,
+}
+
 impl Place {
     pub(super) fn run(self, console: &Console) -> Result<(), Failure> {
         self.presentation.check()?;
         let board = Input::open(self.file.as_deref(), console)?.parse(console, read_for_place)?;
         let piece = [Piece::Rook, Piece::Bishop, Piece::Knight][self.piece as usize];
         let placement = place::most(&board, piece, &console.control())?;
-        let (count, cover) =
-            (placement.pieces.len(), json::Array(|| placement.cover.iter().map(|ends| json::places(ends))));
-        let witness = object! { pieces: json::places(&placement.pieces), cover: cover };
+        let count = placement.pieces.len();
+        let witness = Witness {
+            pieces: json::places(&placement.pieces),
+            cover: json::Array(|| placement.cover.iter().map(|ends| json::places(ends))),
+        };
         self.presentation.answer(console, |out| writeln!(out, "{count}"), count, witness)?;
         self.presentation.draw(console, || scenes::place(&board, piece, &placement, console.lang))
     }

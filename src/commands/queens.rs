@@ -1,3 +1,5 @@
+//! `queens`: counts the ways to place queens, or finds one.
+
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
@@ -6,7 +8,8 @@ use gridwright_boards::{read_for_queens, scenes};
 use gridwright_engine::grid::Grid;
 use gridwright_engine::queens::{self, Cell};
 use gridwright_engine::split::Count;
-use gridwright_text::{json, object, say};
+use gridwright_text::{json, say};
+use serde::Serialize;
 
 use crate::TEXTS;
 use crate::console::Console;
@@ -57,8 +60,13 @@ impl Queens {
     }
 }
 
-fn witness(columns: &[usize]) -> impl serde::Serialize {
-    object! { pieces: json::Array(|| columns.iter().enumerate()) }
+#[derive(Serialize)]
+struct Witness<P> {
+    pieces: P,
+}
+
+fn witness(columns: &[usize]) -> impl Serialize {
+    Witness { pieces: json::Array(|| columns.iter().enumerate()) }
 }
 
 fn count(

@@ -1,11 +1,15 @@
+//! `show`: a problem's statement and example.
+
 use clap::Args;
-use gridwright_text::{Mode, say};
-use serde_json::json;
+use gridwright_text::{Mode, json, say};
+use serde::Serialize;
 
 use super::ProblemName;
+use super::list::Facts;
 use crate::TEXTS;
 use crate::console::Console;
 use crate::failure::Failure;
+use crate::presentation::print_json;
 
 #[derive(Args)]
 #[command(after_help = "Example:\n  gridwright show robot")]
@@ -20,6 +24,27 @@ pub(crate) struct Show {
     json: bool,
 }
 
+#[derive(Serialize)]
+struct ShowJson {
+    format: u32,
+    problem: Facts,
+    statement: Statement,
+    example: Example,
+}
+
+#[derive(Serialize)]
+struct Statement {
+    rules: String,
+    input: String,
+    output: String,
+}
+
+#[derive(Serialize)]
+struct Example {
+    input: &'static str,
+    output: String,
+}
+
 impl Show {
     pub(super) fn run(self, console: &Console) -> Result<(), Failure> {
         let (problem, lang) = (self.problem.find()?, console.lang);
@@ -32,12 +57,13 @@ impl Show {
         let answer = example.solve(&console.control())?.answer().output();
         let [rules, input, output] = about.statement().map(|part| part.to(lang));
         if self.json {
-            return console.print_json(&json!({
-                "format": 1,
-                "problem": super::list::facts(about, lang),
-                "statement": { "rules": rules, "input": input, "output": output },
-                "example": { "input": about.example, "output": answer },
-            }));
+            let shown = ShowJson {
+                format: json::FORMAT,
+                problem: Facts::new(about, lang),
+                statement: Statement { rules, input, output },
+                example: Example { input: about.example, output: answer },
+            };
+            return print_json(console, &shown);
         }
         let facts =
             say!("facts", aliases = about.aliases().join(", "), seconds = about.seconds, megabytes = about.megabytes);

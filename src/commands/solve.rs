@@ -1,14 +1,17 @@
+//! `solve`: the answer to one input of a judge problem.
+
 use std::path::PathBuf;
 
 use clap::Args;
 use gridwright_problems::Unsolved;
-use gridwright_text::Mode;
-use serde_json::json;
+use gridwright_text::{Mode, json};
+use serde::Serialize;
 
 use super::ProblemName;
 use crate::console::Console;
 use crate::failure::Failure;
 use crate::input::Input;
+use crate::presentation::print_json;
 
 #[derive(Args)]
 #[command(after_help = "Example:\n  gridwright show tetromino --example | gridwright solve tetromino --show")]
@@ -25,6 +28,15 @@ pub(crate) struct Solve {
     json: bool,
 }
 
+/// The keys of a solved input, with null for the answer and the witness.
+#[derive(Serialize)]
+struct UnsolvedJson {
+    format: u32,
+    problem: &'static str,
+    answer: (),
+    witness: (),
+}
+
 impl Solve {
     pub(super) fn run(self, console: &Console) -> Result<(), Failure> {
         let problem = self.problem.find()?;
@@ -32,9 +44,9 @@ impl Solve {
             Input::open(self.file.as_deref(), console)?.parse(console, |text| problem.read(text, Mode::Tolerant))?;
         let solved = case.solve(&console.control());
         if self.json && matches!(solved, Err(Unsolved::NoSolution(_))) {
-            console.print_json(
-                &json!({ "format": 1, "problem": problem.about().name, "answer": null, "witness": null }),
-            )?;
+            let unsolved =
+                UnsolvedJson { format: json::FORMAT, problem: problem.about().name, answer: (), witness: () };
+            print_json(console, &unsolved)?;
         }
         let solved = solved?;
         if self.json {

@@ -1,3 +1,5 @@
+//! `tile`: covers a region with pieces, or counts the ways to.
+
 use std::path::PathBuf;
 
 use clap::Args;
@@ -5,7 +7,8 @@ use gridwright_boards::{PieceSet, Tiling, read_region};
 use gridwright_engine::grid::Grid;
 use gridwright_engine::split::Count;
 use gridwright_engine::tile::{self, Obstacle, Pieces};
-use gridwright_text::{Message, json, object, say};
+use gridwright_text::{Message, json, say};
+use serde::Serialize;
 
 use crate::TEXTS;
 use crate::console::Console;
@@ -40,6 +43,17 @@ pub(crate) struct Tile {
     long: LongCount,
     #[command(flatten)]
     presentation: Presentation,
+}
+
+#[derive(Serialize)]
+struct Witness<P> {
+    pieces: P,
+}
+
+#[derive(Serialize)]
+struct TileJson<C> {
+    piece: usize,
+    cells: C,
 }
 
 impl Tile {
@@ -81,7 +95,8 @@ impl Tile {
         };
         let tiling = Tiling::new(&region, &tiles, &set);
         if !self.count {
-            let witness = object! { pieces: json::Array(|| tiles.iter().map(|tile| object! { piece: tile.piece, cells: json::places(&tile.cells) })) };
+            let pieces = || tiles.iter().map(|tile| TileJson { piece: tile.piece, cells: json::places(&tile.cells) });
+            let witness = Witness { pieces: json::Array(pieces) };
             self.presentation.answer(
                 console,
                 |out| tiling.rows().try_for_each(|row| writeln!(out, "{row}")),

@@ -119,3 +119,19 @@ fn a_full_disk_is_the_environments_failure() {
     let ran = feed(gridwright("list").stdout(std::fs::File::create("/dev/full").unwrap()), "");
     assert!(ran.code == 3 && ran.err.contains("cannot write"), "{}", ran.err);
 }
+
+#[test]
+fn json_keeps_its_keys_in_order_and_its_nulls() {
+    for (arguments, input, line) in [
+        ("solve tetromino", "1 1\n1\n", r#"{"format":1,"problem":"tetromino","answer":null,"witness":null}"#),
+        (
+            "solve tomato",
+            "3 1\n0 -1 1\n",
+            r#"{"format":1,"problem":"tomato","answer":-1,"witness":{"cells":null,"stranded":[0,0]}}"#,
+        ),
+        ("queens find 1", "", r#"{"format":1,"answer":[0],"witness":{"pieces":[[0,0]]}}"#),
+        ("path", "S#G", r#"{"format":1,"answer":null,"witness":null}"#),
+    ] {
+        assert_eq!(run(&format!("{arguments} --json"), input).out, format!("{line}\n"));
+    }
+}

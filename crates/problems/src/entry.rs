@@ -4,7 +4,8 @@ use std::io;
 
 use gridwright_engine::Control;
 use gridwright_picture::{Page, Scene};
-use gridwright_text::{Lang, Message, Mode, ReadError, Text, object};
+use gridwright_text::{Lang, Message, Mode, ReadError, Text, json};
+use serde::Serialize;
 
 use crate::explaining::{self, Explaining};
 
@@ -182,6 +183,14 @@ impl<P: Testing + Explaining> Case for TypedCase<P> {
     }
 }
 
+#[derive(Serialize)]
+struct SolvedJson<W> {
+    format: u32,
+    problem: &'static str,
+    answer: Answer,
+    witness: W,
+}
+
 struct TypedSolved<'a, P: Problem> {
     problem: &'a P,
     instance: &'a P::Instance,
@@ -194,8 +203,13 @@ impl<P: Problem> Solved for TypedSolved<'_, P> {
     }
 
     fn write_json(&self, out: &mut dyn io::Write) -> io::Result<()> {
-        let (name, witness) = (self.problem.about().name, self.problem.witness(&self.solution));
-        Ok(serde_json::to_writer(out, &object! { format: 1, problem: name, answer: self.answer(), witness: witness })?)
+        let solved = SolvedJson {
+            format: json::FORMAT,
+            problem: self.problem.about().name,
+            answer: self.answer(),
+            witness: self.problem.witness(&self.solution),
+        };
+        Ok(serde_json::to_writer(out, &solved)?)
     }
 
     fn verify(&self) -> bool {

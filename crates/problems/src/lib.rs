@@ -20,6 +20,7 @@ mod rules;
 mod simpler;
 mod testing;
 mod trace;
+mod witness;
 
 pub use about::About;
 pub use answer::{Answer, Unsolved};

@@ -1,20 +1,25 @@
 //! What `test` prints, for people and as JSON.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::time::Duration;
 
 use gridwright_judge::{Counterexample, Limits, Report, Verdict};
 use gridwright_problems::Entry;
-use gridwright_text::{Message, printable, say};
-use serde_json::{Value, json};
+use gridwright_text::{Message, json, printable, say};
+use serde::Serialize;
+use serde_json::{Map, Value};
 
 use crate::TEXTS;
 use crate::console::Console;
 use crate::failure::Failure;
 use crate::output::write_file;
+use crate::presentation::print_json;
 
 /// The most lines of an input or an output that are shown, and the most characters of a line.
 const MOST_LINES: usize = 40;
 const MOST_COLUMNS: usize = 200;
+/// The most bytes of a wrong output that go into JSON.
+const MOST_OUTPUT_BYTES: usize = 1 << 16;
 
 pub(super) struct Reporter<'a> {
     pub(super) problem: &'static dyn Entry,
@@ -26,9 +31,8 @@ pub(super) struct Reporter<'a> {
 impl Reporter<'_> {
     pub(super) fn compile_error(&self, log: &str) -> Result<(), Failure> {
         if self.is_json {
-            let mut object = self.json_start(Verdict::CompileError, 0);
-            object["errors"] = log.into();
-            return self.console.print_json(&object);
+            let summary = self.summary(Verdict::CompileError, 0, &[]);
+            return print_json(self.console, &CompileErrorJson { summary, errors: log });
         }
         self.console.print(&self.section(&Verdict::CompileError.name(), log))
     }
@@ -36,7 +40,7 @@ impl Reporter<'_> {
     pub(super) fn report(&self, report: &Report, limits: Limits) -> Result<(), Failure> {
         let saved = report.counterexample.as_ref().filter(|_| !self.is_hint).and_then(|found| self.save(found));
         match &report.counterexample {
-            _ if self.is_json => self.console.print_json(&self.json(report, limits, saved)),
+            _ if self.is_json => print_json(self.console, &self.json(report, limits, saved)),
             Some(found) => self.console.print(&self.refutation(found, report.tests_run(), saved)?),
             None => self.console.print(&self.clearance(report, limits)),
         }
@@ -51,29 +55,27 @@ impl Reporter<'_> {
         write_file(name.as_ref(), &input).map_err(|failure| failure.report(self.console)).ok().map(|()| name)
     }
 
-    fn json_start(&self, verdict: Verdict, tests_run: usize) -> Value {
-        json!({ "format": 1, "problem": self.problem.about().name, "verdict": verdict.code(), "tests_run": tests_run, "diagnosis": [] })
+    fn summary(&self, verdict: Verdict, tests_run: usize, diagnosis: &[Message]) -> Summary {
+        Summary {
+            format: json::FORMAT,
+            problem: self.problem.about().name,
+            verdict: verdict.code(),
+            tests_run,
+            diagnosis: diagnosis.iter().map(|line| line.to(self.console.lang)).collect(),
+        }
     }
 
-    fn json(&self, report: &Report, limits: Limits, saved: Option<String>) -> Value {
-        let mut object = self.json_start(report.verdict(), report.tests_run());
-        object["passed"] = report.passed.iter().map(|&(kind, count)| (kind.to_owned(), Value::from(count))).collect();
-        object["worst"] =
-            json!({ "seconds": report.worst_time.as_secs_f64(), "megabytes": megabytes(report.worst_memory) });
-        object["limits"] = json!({ "seconds": limits.time.as_secs_f64(), "megabytes": megabytes(limits.memory) });
-        let Some(found) = &report.counterexample else { return object };
-        object["diagnosis"] = found.diagnosis.iter().map(|line| line.to(self.console.lang)).collect();
-        object["mistakes"] = found.mistakes.iter().map(|mistake| mistake.id()).collect();
-        object["kind"] = found.kind.into();
-        if !self.is_hint {
-            object["input"] = found.case.text().into();
-            object["expected"] = found.expected.as_str().into();
-            object["actual"] = found.outcome.output[..found.outcome.output.floor_char_boundary(1 << 16)].into();
-            object["errors"] = found.outcome.errors.as_str().into();
-            object["minimal"] = found.is_minimal.into();
-            object["saved"] = saved.into();
+    fn json<'a>(&self, report: &'a Report, limits: Limits, saved: Option<String>) -> ReportJson<'a> {
+        let found = report.counterexample.as_ref();
+        let diagnosis = found.map_or(&[][..], |found| &found.diagnosis);
+        ReportJson {
+            summary: self.summary(report.verdict(), report.tests_run(), diagnosis),
+            passed: report.passed.iter().map(|&(kind, count)| (kind.to_owned(), count.into())).collect(),
+            worst: Resources::new(report.worst_time, report.worst_memory),
+            limits: Resources::new(limits.time, limits.memory),
+            hint: found.map(Hint::new),
+            evidence: found.filter(|_| !self.is_hint).map(|found| Evidence::new(found, saved)),
         }
-        object
     }
 
     fn clearance(&self, report: &Report, limits: Limits) -> String {
@@ -142,6 +144,88 @@ impl Reporter<'_> {
             count => body += &format!("{}\n", say!("more-lines", count = count - MOST_LINES).to(self.console.lang)),
         }
         format!("{}\n{body}", self.console.heading(&heading.to(self.console.lang)))
+    }
+}
+
+/// The keys that every JSON report starts with.
+#[derive(Serialize)]
+struct Summary {
+    format: u32,
+    problem: &'static str,
+    verdict: &'static str,
+    tests_run: usize,
+    diagnosis: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct CompileErrorJson<'a> {
+    #[serde(flatten)]
+    summary: Summary,
+    errors: &'a str,
+}
+
+/// A flattened part that is `None` adds no keys.
+#[derive(Serialize)]
+struct ReportJson<'a> {
+    #[serde(flatten)]
+    summary: Summary,
+    /// The number of cases of each kind, in the order in which they ran.
+    passed: Map<String, Value>,
+    worst: Resources,
+    limits: Resources,
+    #[serde(flatten)]
+    hint: Option<Hint<'a>>,
+    #[serde(flatten)]
+    evidence: Option<Evidence<'a>>,
+}
+
+#[derive(Serialize)]
+struct Resources {
+    seconds: f64,
+    megabytes: f64,
+}
+
+impl Resources {
+    fn new(time: Duration, bytes: u64) -> Self {
+        Self { seconds: time.as_secs_f64(), megabytes: megabytes(bytes) }
+    }
+}
+
+/// What is told of a failure even with `--hint`.
+#[derive(Serialize)]
+struct Hint<'a> {
+    mistakes: Vec<&'a str>,
+    kind: &'a str,
+}
+
+impl<'a> Hint<'a> {
+    fn new(found: &'a Counterexample) -> Self {
+        Self { mistakes: found.mistakes.iter().map(|mistake| mistake.id()).collect(), kind: found.kind }
+    }
+}
+
+/// The failing case, which `--hint` holds back.
+#[derive(Serialize)]
+struct Evidence<'a> {
+    input: String,
+    expected: &'a str,
+    actual: &'a str,
+    errors: &'a str,
+    minimal: bool,
+    saved: Option<String>,
+}
+
+impl<'a> Evidence<'a> {
+    fn new(found: &'a Counterexample, saved: Option<String>) -> Self {
+        let output = &found.outcome.output;
+        Self {
+            input: found.case.text(),
+            expected: &found.expected,
+            actual: &output[..output.floor_char_boundary(MOST_OUTPUT_BYTES)],
+            errors: &found.outcome.errors,
+            minimal: found.is_minimal,
+            saved,
+        }
     }
 }
 

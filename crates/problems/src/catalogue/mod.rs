@@ -36,7 +36,7 @@ mod prelude {
     pub(super) use gridwright_engine::grid::{Direction, Grid, Place, Symmetry};
     pub(super) use gridwright_picture::{Board, Cell, Line, Panel, Scene, Tone};
     pub(super) use gridwright_text::{
-        Field, Lang, Layout, Message, ReadError, Reader, Size, Symbols, json, object, say, texts,
+        Field, Lang, Layout, Message, ReadError, Reader, Size, Symbols, json, say, texts,
     };
     pub(super) use serde::Serialize;
 
@@ -49,5 +49,6 @@ mod prelude {
     pub(super) use crate::simpler::*;
     pub(super) use crate::testing::{Generator, Testing, exposing, large, lines_of, small};
     pub(super) use crate::trace::{Event, events};
+    pub(super) use crate::witness;
     pub(super) use crate::{About, Answer, Mistake, OutOfSteps, Printed, Rng, Run, Unsolved};
 }

@@ -65,7 +65,7 @@ impl Problem for Alphabet {
     }
 
     fn witness(&self, walk: &Vec<Place>) -> impl Serialize {
-        object! { cells: json::places(walk) }
+        witness::Cells { cells: json::places(walk) }
     }
 
     fn verify(&self, board: &Grid<u8>, walk: &Vec<Place>) -> bool {

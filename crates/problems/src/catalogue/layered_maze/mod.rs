@@ -47,6 +47,18 @@ fn random_plates(rng: &mut Rng, percents_open: [usize; SIDE]) -> Plates {
     rng.shuffled(percents_open).into_iter().map(|open| rng.grid(SIDE, SIDE, |rng, _| rng.chance(open))).collect()
 }
 
+#[derive(Serialize)]
+struct Witness<S, C> {
+    stack: S,
+    cells: C,
+}
+
+#[derive(Serialize)]
+struct LayerJson {
+    plate: usize,
+    quarter_turns: usize,
+}
+
 impl Problem for LayeredMaze {
     type Instance = Plates;
     type Solution = Option<Stack>;
@@ -76,8 +88,12 @@ impl Problem for LayeredMaze {
 
     fn witness(&self, best: &Option<Stack>) -> impl Serialize {
         best.as_ref().map(|best| {
-            let layers = || best.layers.iter().map(|layer| object! { plate: layer.plate, quarter_turns: layer.quarter_turns });
-            object! { stack: json::Array(layers), cells: json::Array(|| best.route.iter().copied().map(<[usize; 3]>::from)) }
+            let layers =
+                || best.layers.iter().map(|layer| LayerJson { plate: layer.plate, quarter_turns: layer.quarter_turns });
+            Witness {
+                stack: json::Array(layers),
+                cells: json::Array(|| best.route.iter().copied().map(<[usize; 3]>::from)),
+            }
         })
     }
 

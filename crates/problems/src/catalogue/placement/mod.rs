@@ -73,6 +73,12 @@ fn ray(board: &Grid<Square>, start: Place, (down, right): (isize, isize)) -> imp
     cells.take_while(|&cell| board.get(cell).is_some_and(|&square| square != Square::Wall))
 }
 
+#[derive(Serialize)]
+struct Witness<P, C> {
+    pieces: P,
+    cover: C,
+}
+
 impl Problem for Placement {
     type Instance = Grid<Square>;
     type Solution = place::Placement;
@@ -99,7 +105,7 @@ impl Problem for Placement {
 
     fn witness(&self, placement: &place::Placement) -> impl Serialize {
         let cover = json::Array(|| placement.cover.iter().map(|ends| json::places(ends)));
-        object! { pieces: json::places(&placement.pieces), cover: cover }
+        Witness { pieces: json::places(&placement.pieces), cover }
     }
 
     fn verify(&self, board: &Grid<Square>, placement: &place::Placement) -> bool {

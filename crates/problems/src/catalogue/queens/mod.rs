@@ -31,6 +31,11 @@ pub(super) struct Ways {
     one: Vec<Place>,
 }
 
+#[derive(Serialize)]
+struct Witness<P> {
+    pieces: P,
+}
+
 impl Problem for Queens {
     type Instance = usize;
     type Solution = Ways;
@@ -59,7 +64,7 @@ impl Problem for Queens {
     }
 
     fn witness(&self, ways: &Ways) -> impl Serialize {
-        (ways.count > 0).then(|| object! { pieces: json::places(&ways.one) })
+        (ways.count > 0).then(|| Witness { pieces: json::places(&ways.one) })
     }
 
     fn verify(&self, &side: &usize, ways: &Ways) -> bool {

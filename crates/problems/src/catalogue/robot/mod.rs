@@ -50,6 +50,12 @@ fn read_plain(reader: &mut Reader<'_>) -> Result<Grid<bool>, ReadError> {
     read_grid(reader, &size, &symbols())
 }
 
+#[derive(Serialize)]
+struct Witness<M, P> {
+    moves: M,
+    poses: P,
+}
+
 impl Problem for Robot {
     type Instance = Grid<bool>;
     type Solution = Option<Route>;
@@ -91,7 +97,10 @@ impl Problem for Robot {
     fn witness(&self, route: &Option<Route>) -> impl Serialize {
         route.as_ref().map(|route| {
             let poses = || route.poses().map(|pose| [pose[0], pose[1]].map(<[usize; 2]>::from));
-            object! { moves: json::Array(|| route.moves.iter().map(|&action| action.name())), poses: json::Array(poses) }
+            Witness {
+                moves: json::Array(|| route.moves.iter().map(|&action| action.name())),
+                poses: json::Array(poses),
+            }
         })
     }
 

@@ -74,6 +74,11 @@ fn with_blanks(rng: &mut Rng, blanks: usize) -> Puzzle {
     puzzle_of(cells)
 }
 
+#[derive(Serialize)]
+struct Witness<G> {
+    grid: G,
+}
+
 impl Problem for Sudoku {
     type Instance = Puzzle;
     type Solution = Puzzle;
@@ -104,7 +109,7 @@ impl Problem for Sudoku {
     }
 
     fn witness(&self, solution: &Puzzle) -> impl Serialize {
-        object! { grid: json::Array(|| solution.cells().chunks(9)) }
+        Witness { grid: json::Array(|| solution.cells().chunks(9)) }
     }
 
     fn verify(&self, puzzle: &Puzzle, solution: &Puzzle) -> bool {

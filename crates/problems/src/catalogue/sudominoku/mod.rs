@@ -39,6 +39,23 @@ fn box_borders() -> impl Iterator<Item = Line> {
     ends.map(|ends| Line { points: ends.into(), tone: Tone::Waiting })
 }
 
+#[derive(Serialize)]
+struct Witness<'a> {
+    puzzles: Vec<SolutionJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct SolutionJson<'a> {
+    grid: Vec<&'a [u8]>,
+    dominoes: Vec<DominoJson>,
+}
+
+#[derive(Serialize)]
+struct DominoJson {
+    cells: [[usize; 2]; 2],
+    digits: [u8; 2],
+}
+
 impl Problem for Sudominoku {
     type Instance = Vec<Puzzle>;
     type Solution = Vec<Solution>;
@@ -73,11 +90,12 @@ impl Problem for Sudominoku {
     }
 
     fn witness(&self, solutions: &Vec<Solution>) -> impl Serialize {
-        let domino = |domino: &Domino| object! { cells: domino.places.map(<[usize; 2]>::from), digits: domino.digits };
-        let puzzles = solutions.iter().map(|solution| {
-            object! { grid: json::Array(|| solution.grid.cells().chunks(9)), dominoes: solution.dominoes.iter().map(domino).collect::<Vec<_>>() }
+        let domino = |domino: &Domino| DominoJson { cells: domino.places.map(Into::into), digits: domino.digits };
+        let puzzles = solutions.iter().map(|solution| SolutionJson {
+            grid: solution.grid.cells().chunks(9).collect(),
+            dominoes: solution.dominoes.iter().map(domino).collect(),
         });
-        object! { puzzles: puzzles.collect::<Vec<_>>() }
+        Witness { puzzles: puzzles.collect() }
     }
 
     fn verify(&self, puzzles: &Vec<Puzzle>, solutions: &Vec<Solution>) -> bool {

@@ -68,7 +68,7 @@ impl Problem for Tetromino {
     }
 
     fn witness(&self, best: &Placement) -> impl Serialize {
-        object! { cells: json::places(&best.cells) }
+        witness::Cells { cells: json::places(&best.cells) }
     }
 
     fn verify(&self, table: &Table, best: &Placement) -> bool {

@@ -77,6 +77,12 @@ fn random_box(rng: &mut Rng, [layers, rows, columns]: [usize; 3], percent_empty:
     volume_of(rows, columns, cells)
 }
 
+#[derive(Serialize)]
+struct Witness<C, P> {
+    cells: Option<C>,
+    stranded: Option<P>,
+}
+
 impl Problem for Tomato {
     type Instance = Volume<Slot>;
     type Solution = Spread;
@@ -116,7 +122,10 @@ impl Problem for Tomato {
         let skipped = usize::from(!self.is_layered);
         let place = move |voxel: Voxel| json::Array(move || <[usize; 3]>::from(voxel).into_iter().skip(skipped));
         let chain = spread.longest.as_ref().filter(|_| spread.stranded.is_none());
-        object! { cells: chain.map(|walk| json::Array(move || walk.cells().map(place))), stranded: spread.stranded.map(place) }
+        Witness {
+            cells: chain.map(|walk| json::Array(move || walk.cells().map(place))),
+            stranded: spread.stranded.map(place),
+        }
     }
 
     fn verify(&self, tomatoes: &Volume<Slot>, spread: &Spread) -> bool {

@@ -76,7 +76,7 @@ impl Problem for WallBreaker {
     }
 
     fn witness(&self, walk: &Self::Solution) -> impl Serialize {
-        walk.as_ref().map(|walk| object! { cells: json::places(walk) })
+        walk.as_ref().map(|walk| witness::Cells { cells: json::places(walk) })
     }
 
     fn verify(&self, walls: &Grid<bool>, walk: &Self::Solution) -> bool {
