@@ -121,6 +121,12 @@ fn a_full_disk_is_the_environments_failure() {
 }
 
 #[test]
+fn a_king_goes_straight_where_that_is_as_short() {
+    let ran = run("path --moves king --steps", ".....\n.....\nS...G\n");
+    assert_eq!(ran.out, "4\n3,2\n3,3\n3,4\n3,5\n");
+}
+
+#[test]
 fn json_keeps_its_keys_in_order_and_its_nulls() {
     for (arguments, input, line) in [
         ("solve tetromino", "1 1\n1\n", r#"{"format":1,"problem":"tetromino","answer":null,"witness":null}"#),

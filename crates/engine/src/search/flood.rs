@@ -54,7 +54,10 @@ impl<'a> Flood<'a> {
         let sides = [board.layers(), board.rows(), board.columns()];
         let fits = |step: Step| (0..3).all(|axis| usize::from(step[axis].unsigned_abs()) < sides[axis]);
         let nearby = (0..125).map(|code: i8| [code / 25 - 2, code / 5 % 5 - 2, code % 5 - 2]);
-        let steps: Vec<Step> = nearby.filter(|&step| is_step(step) && fits(step)).collect();
+        let mut steps: Vec<Step> = nearby.filter(|&step| is_step(step) && fits(step)).collect();
+        // Of all shortest walks, a cell gets the one that comes first in this order of steps.
+        // With straight steps before diagonal ones, a king does not zigzag where a line is as short.
+        steps.sort_by_key(|step| step.iter().filter(|&&change| change != 0).count());
 
         // One gap serves the end of a row and the start of the next; likewise for layers.
         let gap = |axis: usize| steps.iter().map(|step| step[axis].unsigned_abs().into()).max().unwrap_or(0);

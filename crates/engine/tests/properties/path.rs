@@ -69,6 +69,27 @@ fn next_poses(open: &Grid<bool>, pose: &BTreeSet<Place>, turns: Turns) -> Vec<BT
     poses.into_iter().flatten().collect()
 }
 
+/// No walk can move less along an axis than the distance on it, so one that moves no more never doubles back.
+#[test]
+fn a_king_on_an_open_board_makes_no_detour() {
+    for layers in [1, 7] {
+        let open = Volume::new(layers, 9, 9, vec![true; layers * 81]).unwrap();
+        let from = Voxel::new(layers / 2, 4, 4);
+        for goal in open.voxels() {
+            let walk = path::walk(&open, from, &[goal], Moves::King, &Control::new()).unwrap().unwrap();
+            let cells: Vec<[usize; 3]> = walk.cells().map(Into::into).collect();
+            for axis in 0..3 {
+                let travelled: usize = cells.windows(2).map(|pair| pair[0][axis].abs_diff(pair[1][axis])).sum();
+                assert_eq!(travelled, cells[0][axis].abs_diff(cells[walk.moves()][axis]), "{cells:?}");
+            }
+            let step = |pair: &[[usize; 3]]| [0, 1, 2].map(|axis| pair[1][axis].cmp(&pair[0][axis]));
+            let mut legs: Vec<_> = cells.windows(2).map(step).collect();
+            legs.dedup();
+            assert!(legs.len() <= if layers == 1 { 2 } else { 3 }, "{cells:?}");
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
 
