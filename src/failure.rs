@@ -11,6 +11,7 @@ use gridwright_text::{Message, ReadError, printable, say};
 
 use crate::TEXTS;
 use crate::console::Console;
+use crate::refusal;
 
 pub(crate) const ENVIRONMENT_CODE: u8 = 3;
 
@@ -74,14 +75,7 @@ impl Failure {
 
 impl From<gridwright_engine::Error> for Failure {
     fn from(error: gridwright_engine::Error) -> Self {
-        let cause = error.to_string();
-        Self::Usage(match error {
-            // A key of a Fluent selector has no spaces.
-            gridwright_engine::Error::Limit { what, limit, .. } => {
-                say!("past-limit", cause, what = what.replace(' ', "-"), limit)
-            }
-            _ => say!("refused", cause),
-        })
+        Self::Usage(refusal::message(&error))
     }
 }
 

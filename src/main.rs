@@ -13,6 +13,7 @@ mod memory;
 mod output;
 mod presentation;
 mod progress;
+mod refusal;
 #[cfg(unix)]
 mod signal_action;
 mod values;

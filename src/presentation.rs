@@ -42,7 +42,10 @@ pub(crate) fn print_json(console: &Console, value: &impl Serialize) -> Result<()
 
 impl Presentation {
     /// Refuses a wrong `-o` before the work starts.
-    pub(crate) fn check(&self) -> Result<(), Failure> {
+    pub(crate) fn check(&self, console: &Console) -> Result<(), Failure> {
+        if let Some(path) = &self.output {
+            console.protect_inputs_from(path);
+        }
         self.output.iter().try_for_each(|path| extension_of(path, &["svg"]).map(drop))
     }
 

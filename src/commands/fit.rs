@@ -55,7 +55,7 @@ struct PlacementJson<C> {
 
 impl Fit {
     pub(super) fn run(self, console: &Console) -> Result<(), Failure> {
-        self.presentation.check()?;
+        self.presentation.check(console)?;
         let forms = piece_set(&self.pieces, console)?.forms();
 
         let (Scanned { rows, placements }, nearby) =

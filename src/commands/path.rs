@@ -89,7 +89,7 @@ fn chosen(
 
 impl Path {
     pub(super) fn run(self, console: &Console) -> Result<(), Failure> {
-        self.presentation.check()?;
+        self.presentation.check(console)?;
         let Maze { open, piece, goals } = Input::open(self.file.as_deref(), console)?.parse(console, Maze::read)?;
         let (piece, goals) =
             (chosen("--from", self.from, 'S', piece, &open)?, chosen("--to", self.to, 'G', goals, &open)?);

@@ -40,7 +40,7 @@ struct Witness<P, C> {
 
 impl Place {
     pub(super) fn run(self, console: &Console) -> Result<(), Failure> {
-        self.presentation.check()?;
+        self.presentation.check(console)?;
         let board = Input::open(self.file.as_deref(), console)?.parse(console, read_for_place)?;
         let piece = [Piece::Rook, Piece::Bishop, Piece::Knight][self.piece as usize];
         let placement = place::most(&board, piece, &console.control())?;

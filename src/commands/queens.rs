@@ -17,6 +17,7 @@ use crate::failure::Failure;
 use crate::input::Input;
 use crate::long_count::LongCount;
 use crate::presentation::Presentation;
+use crate::refusal::check_sides;
 use crate::values::{in_words, number_of};
 
 /// A constructed board with a longer side is printed as a list of columns.
@@ -52,7 +53,7 @@ pub(crate) enum Queens {
 impl Queens {
     pub(super) fn run(self, console: &Console) -> Result<(), Failure> {
         let (Self::Count { presentation, .. } | Self::Find { presentation, .. }) = &self;
-        presentation.check()?;
+        presentation.check(console)?;
         match &self {
             Self::Count { side, unique, long, .. } => count(*side, *unique, long, presentation, console),
             Self::Find { board, .. } => find(board.as_deref(), presentation, console),
@@ -76,6 +77,7 @@ fn count(
     presentation: &Presentation,
     console: &Console,
 ) -> Result<(), Failure> {
+    check_sides(&[side])?;
     let Some(count) = long.run(&Count::queens(side, unique)?, console)?.map(|count| count.to_string()) else {
         return Ok(());
     };
@@ -86,7 +88,10 @@ fn count(
 
 fn find(board: Option<&Path>, presentation: &Presentation, console: &Console) -> Result<(), Failure> {
     let (givens, columns) = match board.and_then(|board| number_of(board.to_str()?)) {
-        Some(side) => (None, queens::construct(side)?),
+        Some(side) => {
+            check_sides(&[side])?;
+            (None, queens::construct(side)?)
+        }
         None => {
             let board = Input::open(board, console)?.parse(console, read_for_queens)?;
             let columns = queens::complete(&board, &console.control())?;

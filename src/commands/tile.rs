@@ -16,6 +16,7 @@ use crate::failure::Failure;
 use crate::input::Input;
 use crate::long_count::LongCount;
 use crate::presentation::Presentation;
+use crate::refusal::check_sides;
 use crate::values::{piece_set, size_of};
 
 #[derive(Args)]
@@ -58,13 +59,16 @@ struct TileJson<C> {
 
 impl Tile {
     pub(super) fn run(self, console: &Console) -> Result<(), Failure> {
-        self.presentation.check()?;
+        self.presentation.check(console)?;
         if self.long.is_asked_for() && (self.repeat || !self.count) {
             return Err(Failure::Usage(say!("needs-count")));
         }
         let set = piece_set(&self.pieces, console)?;
         let region = match self.region.as_ref().and_then(|region| size_of(region.to_str()?)) {
-            Some((rows, columns)) => Grid::from_fn(rows, columns, |_| true)?,
+            Some((rows, columns)) => {
+                check_sides(&[rows, columns])?;
+                Grid::from_fn(rows, columns, |_| true)?
+            }
             None => Input::open(self.region.as_deref(), console)?.parse(console, read_region)?,
         };
         let pieces = Pieces::new(set.shapes.clone()).with_repeats(self.repeat).with_flips(!self.no_flips);

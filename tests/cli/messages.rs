@@ -47,3 +47,24 @@ fn the_engines_limits_are_told_in_korean() {
         assert!(ran.code == 2 && ran.err.contains(limit) && !ran.err.contains("limit"), "{arguments}: {}", ran.err);
     }
 }
+
+fn has_english(text: &str) -> bool {
+    text.contains(|letter: char| letter.is_ascii_lowercase())
+}
+
+#[test]
+fn a_board_without_cells_is_refused_in_both_languages() {
+    for arguments in [
+        "queens count 0",
+        "queens count 0 --unique --shard 1/2",
+        "queens find 0",
+        "tile 0x5 --pieces domino",
+        "tile 5x0 --pieces domino --count --repeat",
+        "tile 0x99999999999 --pieces domino --count",
+    ] {
+        let english = run(arguments, "");
+        assert_eq!((english.code, english.err.as_str()), (2, "error: a board needs at least one cell\n"));
+        let korean = run(&format!("{arguments} --lang ko"), "");
+        assert!(korean.code == 2 && !has_english(&korean.err), "{arguments}: {}", korean.err);
+    }
+}

@@ -1,3 +1,5 @@
+//! The one error type of the engine.
+
 /// Why a call gave no answer. A puzzle without a solution is not an error: it gives `None` or zero.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -13,6 +15,8 @@ pub enum Error {
         what: &'static str,
         /// The most that is taken.
         limit: usize,
+        /// The same as `what`, for a program to match on or to translate.
+        kind: LimitKind,
     },
     /// The input has no meaning, for the reason given.
     #[error("{0}")]
@@ -20,11 +24,81 @@ pub enum Error {
 }
 
 impl Error {
-    pub(crate) fn check_limit(value: usize, limit: usize, what: &'static str) -> Result<(), Self> {
+    pub(crate) fn check_limit(value: usize, limit: usize, kind: LimitKind) -> Result<(), Self> {
         if value > limit {
-            return Err(Self::Limit { what, limit });
+            return Err(Self::Limit { what: kind.what(), limit, kind });
         }
         Ok(())
+    }
+}
+
+/// What an [`Error::Limit`] has too much of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum LimitKind {
+    /// The cells of a board or a table.
+    BoardCells,
+    /// The size of the polyominoes to be listed.
+    PolyominoCells,
+    /// The height or the width of a piece that may turn.
+    TurningPieceSide,
+    /// The queens to be placed.
+    Queens,
+    /// The queens whose placements are to be counted.
+    CountedQueens,
+    /// The cells on which a board to be completed can still take a queen.
+    FreeQueenCells,
+    /// The states that a count of tilings holds at one time.
+    TilingFrontiers,
+    /// The plates of a layered maze.
+    Plates,
+    /// The side of each plate of a layered maze.
+    PlateSide,
+    /// The Sudokus to be generated.
+    GeneratedPuzzles,
+    /// The vertices or the edges of a bipartite graph.
+    GraphSize,
+    /// The items of an exact cover.
+    CoverItems,
+    /// The items of an exact cover, counted once for each option that has them.
+    CoverOptionItems,
+}
+
+impl LimitKind {
+    /// Every kind, so that a translation can be tested for gaps.
+    pub const ALL: &[Self] = &[
+        Self::BoardCells,
+        Self::PolyominoCells,
+        Self::TurningPieceSide,
+        Self::Queens,
+        Self::CountedQueens,
+        Self::FreeQueenCells,
+        Self::TilingFrontiers,
+        Self::Plates,
+        Self::PlateSide,
+        Self::GeneratedPuzzles,
+        Self::GraphSize,
+        Self::CoverItems,
+        Self::CoverOptionItems,
+    ];
+
+    /// The English words that follow the number in "the limit is 32 queens in a count".
+    pub const fn what(self) -> &'static str {
+        match self {
+            Self::BoardCells => "cells on a board",
+            Self::PolyominoCells => "cells in a polyomino",
+            Self::TurningPieceSide => "cells across a piece that turns",
+            Self::Queens => "queens",
+            Self::CountedQueens => "queens in a count",
+            Self::FreeQueenCells => "free cells for queens",
+            Self::TilingFrontiers => "frontiers of a tiling at once",
+            Self::Plates => "plates in a stack",
+            Self::PlateSide => "cells along a plate",
+            Self::GeneratedPuzzles => "puzzles in one call",
+            Self::GraphSize => "vertices or edges in a graph",
+            Self::CoverItems => "items to cover",
+            Self::CoverOptionItems => "items in all options together",
+        }
     }
 }
 

@@ -19,7 +19,7 @@ mod puzzles;
 pub mod search;
 pub mod split;
 
-pub use error::Error;
+pub use error::{Error, LimitKind};
 pub use puzzles::{fit, path, place, queens, spread, stack, sudoku, sudominoku, tile, trail};
 pub use search::control::{Control, Progress};
 pub use search::simd::SimdLevel;

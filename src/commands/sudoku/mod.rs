@@ -81,7 +81,7 @@ fn boxes_of(text: &str) -> Result<Boxes, &'static str> {
 impl Sudoku {
     pub(super) fn run(self, console: &Console) -> Result<(), Failure> {
         let (Self::Solve { common, .. } | Self::Count { common, .. } | Self::Generate { common, .. }) = &self;
-        common.presentation.check()?;
+        common.presentation.check(console)?;
         let mut printer = Printer::new(&common.presentation, console);
         match &self {
             Self::Solve { file, first, .. } => {

@@ -12,7 +12,7 @@ pub use shape::Shape;
 pub use symmetry::Symmetry;
 pub use volume::{Volume, Voxel};
 
-use crate::Error;
+use crate::{Error, LimitKind};
 
 /// The most cells on a board. It keeps every index, borders included, within 32 bits.
 pub const MAX_CELLS: usize = 100_000_000;
@@ -21,6 +21,6 @@ pub const MAX_CELLS: usize = 100_000_000;
 fn checked_size(sides: &[usize]) -> Result<usize, Error> {
     crate::error::require!(!sides.contains(&0), "a board needs at least one cell");
     let size = sides.iter().copied().fold(1, usize::saturating_mul);
-    Error::check_limit(size, MAX_CELLS, "cells on a board")?;
+    Error::check_limit(size, MAX_CELLS, LimitKind::BoardCells)?;
     Ok(size)
 }

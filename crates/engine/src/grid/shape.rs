@@ -1,8 +1,8 @@
 use std::collections::BTreeSet;
 
 use super::{Direction, Place, Symmetry, checked_size};
-use crate::Error;
 use crate::error::require;
+use crate::{Error, LimitKind};
 
 /// A set of cells, pushed against the top and the left. The cells need not touch.
 ///
@@ -58,7 +58,7 @@ impl Shape {
     /// They are grown a cell at a time; the cost rises about fourfold with each cell.
     pub fn polyominoes(size: usize) -> Result<Vec<Self>, Error> {
         require!(size > 0, "a polyomino needs at least one cell");
-        Error::check_limit(size, 10, "cells in a polyomino")?;
+        Error::check_limit(size, 10, LimitKind::PolyominoCells)?;
         let mut shapes = BTreeSet::from([Self::normalised(vec![Place::new(0, 0)])]);
         for _ in 1..size {
             shapes = shapes.iter().flat_map(Self::grown).map(Self::least_form).collect();

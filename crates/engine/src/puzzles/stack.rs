@@ -15,7 +15,7 @@ use crate::error::require;
 use crate::grid::{Grid, Symmetry, Voxel};
 use crate::search::bits::Bits;
 use crate::search::control::Pacer;
-use crate::{Control, Error};
+use crate::{Control, Error, LimitKind};
 
 const MAX_PLATES: usize = 64;
 const MAX_SIDE: usize = 64;
@@ -58,8 +58,8 @@ pub fn shortest(plates: &[Grid<bool>], control: &Control) -> Result<Option<Stack
     let side = plates[0].rows();
     let is_alike = |plate: &Grid<bool>| plate.rows() == side && plate.columns() == side;
     require!(plates.iter().all(is_alike), "plates must be squares of one size");
-    Error::check_limit(plates.len(), MAX_PLATES, "plates in a stack")?;
-    Error::check_limit(side, MAX_SIDE, "cells along a plate")?;
+    Error::check_limit(plates.len(), MAX_PLATES, LimitKind::Plates)?;
+    Error::check_limit(side, MAX_SIDE, LimitKind::PlateSide)?;
     // Shifting by a layer must stay within the word even when there is only one layer.
     if plates.len() * side * side < 128 {
         Search::<u128>::run(plates, control)

@@ -14,7 +14,7 @@
 
 use crate::error::require;
 use crate::search::control::Pacer;
-use crate::{Control, Error};
+use crate::{Control, Error, LimitKind};
 
 // The marks of right vertices. Between these lie the numbers of the searches.
 const UNMATCHED: u32 = 0;
@@ -77,13 +77,13 @@ impl BipartiteGraph {
         neighbours: impl IntoIterator<Item = impl IntoIterator<Item = usize>>,
     ) -> Result<Self, Error> {
         let mut graph = Self { starts: vec![0], edges: Vec::new(), right_vertices };
-        Error::check_limit(right_vertices, MAX_SIZE, "vertices or edges in a graph")?;
+        Error::check_limit(right_vertices, MAX_SIZE, LimitKind::GraphSize)?;
         for neighbours in neighbours {
             for right in neighbours {
                 require!(right < right_vertices, "there is no right vertex {right}");
                 graph.edges.push(right as u32);
             }
-            Error::check_limit(graph.edges.len().max(graph.starts.len()), MAX_SIZE, "vertices or edges in a graph")?;
+            Error::check_limit(graph.edges.len().max(graph.starts.len()), MAX_SIZE, LimitKind::GraphSize)?;
             graph.starts.push(graph.edges.len() as u32);
         }
         Ok(graph)

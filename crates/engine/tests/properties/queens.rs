@@ -23,7 +23,15 @@ fn the_largest_count_stops_when_cancelled() {
         };
         assert_eq!(queens::count(32, &control.with_observer(observer)), Err(Error::Cancelled));
     }
-    assert!(matches!(queens::count(33, &Control::new()), Err(Error::Limit { limit: 32, .. })));
+    assert!(matches!(
+        queens::count(33, &Control::new()),
+        Err(Error::Limit {
+            limit: 32,
+            kind: gridwright_engine::LimitKind::CountedQueens,
+            what: "queens in a count",
+            ..
+        })
+    ));
 }
 
 #[test]

@@ -19,7 +19,7 @@ use self::window::Window;
 use crate::error::require;
 use crate::grid::{Grid, MAX_CELLS, Place, Shape};
 use crate::search::control::Pacer;
-use crate::{Control, Error};
+use crate::{Control, Error, LimitKind};
 
 /// Which sums are the best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -131,7 +131,7 @@ impl Scanner {
             AnyWindow::Narrow(window) => window.rows_seen(),
             AnyWindow::Wide(window) => window.rows_seen(),
         };
-        Error::check_limit((rows + 1).saturating_mul(columns), MAX_CELLS, "cells on a board")?;
+        Error::check_limit((rows + 1).saturating_mul(columns), MAX_CELLS, LimitKind::BoardCells)?;
         dispatch!(self.vectors, _ => self.scan(row));
         Ok(())
     }

@@ -10,7 +10,7 @@ use super::turn::{Offset, Rotation};
 use crate::error::require;
 use crate::grid::{Direction, Grid, Place, Shape, Symmetry};
 use crate::search::control::Pacer;
-use crate::{Control, Error};
+use crate::{Control, Error, LimitKind};
 
 /// Working out the turns of a piece takes the square of its cells times its diameter.
 const MAX_TURNING_SIDE: usize = 32;
@@ -154,7 +154,7 @@ fn forms_of(shape: &Shape, turns: Turns) -> Result<Vec<Shape>, Error> {
         return Ok(vec![shape.clone()]);
     }
     let side = shape.rows().max(shape.columns());
-    Error::check_limit(side, MAX_TURNING_SIDE, "cells across a piece that turns")?;
+    Error::check_limit(side, MAX_TURNING_SIDE, LimitKind::TurningPieceSide)?;
     Ok(shape.forms(&Symmetry::TURNS))
 }
 

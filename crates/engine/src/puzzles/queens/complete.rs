@@ -8,7 +8,7 @@ use std::ops::ControlFlow;
 use crate::grid::{Grid, Place};
 use crate::search::ExactCover;
 use crate::search::random::Shuffler;
-use crate::{Control, Error};
+use crate::{Control, Error, LimitKind};
 
 /// A cell of a board to complete.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -61,7 +61,7 @@ pub fn complete(board: &Grid<Cell>, control: &Control) -> Result<Option<Vec<usiz
         Cell::Open => lines(board, place).iter().all(|&line| !is_attacked[line]),
         cell => cell == Cell::Queen,
     };
-    Error::check_limit(board.places().filter(is_usable).count(), 25_000_000, "free cells for queens")?;
+    Error::check_limit(board.places().filter(is_usable).count(), 25_000_000, LimitKind::FreeQueenCells)?;
     // On a square board every column gets a queen too, which gives the search more to go on.
     let primary = if rows == board.columns() { 2 * rows } else { rows };
     let (mut attempt, mut budget) = (0, 4 * rows as u64 + 500);

@@ -13,7 +13,7 @@ pub(crate) use self::plan::Plan;
 use crate::error::require;
 use crate::grid::MAX_CELLS;
 use crate::split::Count;
-use crate::{Control, Error};
+use crate::{Control, Error, LimitKind};
 
 /// The largest board that [`count`] takes: a row must fit in 32 bits.
 pub const MAX_COUNT_SIDE: usize = 32;
@@ -49,7 +49,7 @@ pub fn count_unique(side: usize, control: &Control) -> Result<u128, Error> {
 /// ```
 pub fn construct(side: usize) -> Result<Option<Vec<usize>>, Error> {
     require!(side > 0, "a board needs at least one cell");
-    Error::check_limit(side, MAX_CELLS, "queens")?;
+    Error::check_limit(side, MAX_CELLS, LimitKind::Queens)?;
     if matches!(side, 2 | 3) {
         return Ok(None);
     }

@@ -5,7 +5,7 @@ use super::{MAX_COUNT_SIDE, lanes, scalar, symmetric};
 use crate::error::require;
 use crate::grid::Symmetry;
 use crate::search::control::Pulse;
-use crate::{Control, Error, SimdLevel};
+use crate::{Control, Error, LimitKind, SimdLevel};
 
 pub(crate) struct Plan {
     side: usize,
@@ -18,7 +18,7 @@ pub(crate) struct Plan {
 impl Plan {
     pub(crate) fn new(side: usize, unique: bool) -> Result<Self, Error> {
         require!(side > 0, "a board needs at least one cell");
-        Error::check_limit(side, MAX_COUNT_SIDE, "queens in a count")?;
+        Error::check_limit(side, MAX_COUNT_SIDE, LimitKind::CountedQueens)?;
         // Burnside's lemma. A mirror fixes no solution, since a queen would attack its own image; but one cell is fixed by all.
         let (turns, divisor): (&[_], _) =
             if unique && side > 1 { (&[(Symmetry::TURNS[2], 1), (Symmetry::TURNS[1], 2)], 8) } else { (&[], 1) };

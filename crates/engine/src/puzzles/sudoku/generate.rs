@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use super::{Boxes, Puzzle, count_each, first};
 use crate::search::random::Shuffler;
-use crate::{Control, Error};
+use crate::{Control, Error, LimitKind};
 
 /// How the givens of a generated puzzle are arranged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +39,7 @@ pub fn generate(
     control: &Control,
 ) -> Result<Vec<Puzzle>, Error> {
     let count = usize::try_from(numbers.end.saturating_sub(numbers.start)).unwrap_or(usize::MAX);
-    Error::check_limit(count, 10_000_000, "puzzles in one call")?;
+    Error::check_limit(count, 10_000_000, LimitKind::GeneratedPuzzles)?;
     let batch = if boxes.side() > 9 { 1 } else { 256 };
     let dig = |(): &mut (), unit: usize, pulse: &_| {
         let start = numbers.start + (unit * batch) as u64;

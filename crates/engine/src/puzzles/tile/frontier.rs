@@ -17,7 +17,7 @@ use super::BigUint;
 use super::setup::{Laid, Setup};
 use crate::search::bits::Bits;
 use crate::search::control::Pacer;
-use crate::{Control, Error};
+use crate::{Control, Error, LimitKind};
 
 /// About 4 GB, with the frontiers that they come from.
 const MOST_FRONTIERS: usize = 20_000_000;
@@ -49,7 +49,7 @@ fn sweep<B: Bits + Hash>(setup: &Setup, control: &Control) -> Result<BigUint, Er
             }
             if pacer.is_due_after(fitting.len()) {
                 let most = MOST_FRONTIERS / (1 + setup.span() / 512);
-                Error::check_limit(next.len(), most, "frontiers of a tiling at once")?;
+                Error::check_limit(next.len(), most, LimitKind::TilingFrontiers)?;
                 control.report(cell as f64 / setup.open.len() as f64)?;
             }
         }

@@ -12,7 +12,7 @@ use self::dense::Dense;
 use self::sparse::{Mark, Sets};
 use super::control::Pacer;
 use crate::error::require;
-use crate::{Control, Error};
+use crate::{Control, Error, LimitKind};
 
 /// Choose options so that each *primary* item is in exactly one, and each *secondary* item in one at most.
 ///
@@ -42,13 +42,13 @@ impl ExactCover {
     /// A problem without options. Items are numbered from 0, the primary ones first.
     pub fn new(primary: usize, secondary: usize) -> Result<Self, Error> {
         let items = primary.saturating_add(secondary);
-        Error::check_limit(items, MAX_NODES, "items to cover")?;
+        Error::check_limit(items, MAX_NODES, LimitKind::CoverItems)?;
         Ok(Self { primary, items, node_items: Vec::new(), option_starts: vec![0] })
     }
 
     /// Adds an option and returns its number. Its items must differ, and one must be primary.
     pub fn add_option(&mut self, items: &[usize]) -> Result<usize, Error> {
-        Error::check_limit(self.node_items.len() + items.len(), MAX_NODES, "items in all options together")?;
+        Error::check_limit(self.node_items.len() + items.len(), MAX_NODES, LimitKind::CoverOptionItems)?;
         require!(items.iter().any(|&item| item < self.primary), "an option needs a primary item");
         for (position, item) in items.iter().enumerate() {
             require!(*item < self.items, "there is no item {item}");

@@ -1,0 +1,65 @@
+//! Why the engine refuses an input, in the user's language.
+//!
+//! A limit has a kind, which picks its message. [`Error::Invalid`] has only English text, so the command
+//! line never passes on what would cause it: the readers check files, and [`check_sides`] checks sizes.
+
+use gridwright_engine::{Error, LimitKind};
+use gridwright_text::{Message, say};
+
+use crate::failure::Failure;
+
+gridwright_text::texts!();
+
+/// The message for an error of the engine.
+pub(crate) fn message(error: &Error) -> Message {
+    let translated = match *error {
+        Error::Limit { kind, limit, .. } => past_limit(kind, limit),
+        _ => None,
+    };
+    translated.unwrap_or_else(|| say!("refused", cause = error.to_string()))
+}
+
+/// Refuses a board that was given by its size and has no cells.
+pub(crate) fn check_sides(sides: &[usize]) -> Result<(), Failure> {
+    if sides.contains(&0) {
+        return Err(Failure::Usage(say!("empty-board")));
+    }
+    Ok(())
+}
+
+fn past_limit(kind: LimitKind, limit: usize) -> Option<Message> {
+    Some(match kind {
+        LimitKind::BoardCells => say!("limit-board-cells", limit),
+        LimitKind::PolyominoCells => say!("limit-polyomino-cells", limit),
+        LimitKind::TurningPieceSide => say!("limit-turning-piece-side", limit),
+        LimitKind::Queens => say!("limit-queens", limit),
+        LimitKind::CountedQueens => say!("limit-counted-queens", limit),
+        LimitKind::FreeQueenCells => say!("limit-free-queen-cells", limit),
+        LimitKind::TilingFrontiers => say!("limit-tiling-frontiers", limit),
+        LimitKind::Plates => say!("limit-plates", limit),
+        LimitKind::PlateSide => say!("limit-plate-side", limit),
+        LimitKind::GeneratedPuzzles => say!("limit-generated-puzzles", limit),
+        LimitKind::GraphSize => say!("limit-graph-size", limit),
+        LimitKind::CoverItems => say!("limit-cover-items", limit),
+        LimitKind::CoverOptionItems => say!("limit-cover-option-items", limit),
+        _ => return None,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use gridwright_text::Lang;
+
+    use super::*;
+
+    #[test]
+    fn every_kind_of_limit_has_the_engines_english_and_its_own_korean() {
+        for &kind in LimitKind::ALL {
+            let message = past_limit(kind, 77).unwrap_or_else(|| panic!("{kind:?} has no message"));
+            assert_eq!(message.to(Lang::En), format!("the limit is 77 {}", kind.what()));
+            let korean = message.to(Lang::Ko);
+            assert!(korean.contains("77"), "{korean}");
+            assert!(!korean.contains(|letter: char| letter.is_ascii_lowercase()), "{korean}");
+        }
+    }
+}
