@@ -3,16 +3,29 @@
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::io::Write;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use gridwright_text::Lang;
 
 struct Checked;
 
 #[global_allocator]
 static ALLOCATOR: Checked = Checked;
 
+static IS_KOREAN: AtomicBool = AtomicBool::new(false);
+
+/// Chooses the language of the error. Until this is called it is English.
+pub(crate) fn set_language(lang: Lang) {
+    IS_KOREAN.store(lang == Lang::Ko, Relaxed);
+}
+
 fn granted(block: *mut u8) -> *mut u8 {
     if block.is_null() {
-        // A translated message would need memory. Standard error has no buffer, so this needs none.
-        let _ = std::io::stderr().write_all(b"error: out of memory\n");
+        // A message from an `.ftl` file would need memory.
+        let line =
+            if IS_KOREAN.load(Relaxed) { "오류: 메모리가 부족합니다\n" } else { "error: out of memory\n" };
+        // Standard error has no buffer, so writing needs none either.
+        let _ = std::io::stderr().write_all(line.as_bytes());
         // Unlike the standard `exit`, this runs no destructor, which might allocate or unwind.
         signal_hook::low_level::exit(crate::failure::ENVIRONMENT_CODE.into());
     }

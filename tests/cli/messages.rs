@@ -68,3 +68,12 @@ fn a_board_without_cells_is_refused_in_both_languages() {
         assert!(korean.code == 2 && !has_english(&korean.err), "{arguments}: {}", korean.err);
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn refused_memory_is_told_in_korean() {
+    let script = "ulimit -v 500000; exec \"$0\" --lang ko --threads 1 tile 9999x9999 --pieces trominoes --repeat";
+    let ended = Command::new("sh").args(["-c", script, env!("CARGO_BIN_EXE_gridwright")]).output().unwrap();
+    assert_eq!(String::from_utf8_lossy(&ended.stderr), "오류: 메모리가 부족합니다\n");
+    assert_eq!(ended.status.code(), Some(3));
+}
