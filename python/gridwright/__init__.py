@@ -1,6 +1,7 @@
 """Exact search on grids and boards.
 
 Every call releases the GIL and stops on Ctrl-C. Bad input raises ValueError. Places count from 0.
+Where an input could be read in more than one way, a UserWarning says which was taken.
 A board is a string, a list of rows or a NumPy array, of the characters `.#oSG` or of booleans (True is open).
 Pieces are the name of a set, such as "pentominoes", or a list of shapes drawn in `#`.
 """

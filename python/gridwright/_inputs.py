@@ -56,11 +56,23 @@ def table_text(table: Board) -> str:
     )
 
 
-def board_text(board: Board, true: str = ".", false: str = "#") -> str:
-    """Rows are strings, or lists of characters or booleans. A list of boards is a stack of layers."""
-    if isinstance(board, str):
-        return board
+def _is_row(item: Any) -> bool:
+    return isinstance(item, str) or not any(
+        isinstance(cell, Sequence) and len(cell) > 1 or isinstance(cell, list) for cell in _rows(item)
+    )
 
+
+def _layers(board: Board) -> list[list[Any]]:
+    """The rows of each layer. A flat board has one layer."""
+    if isinstance(board, str):
+        return [[board]]
+    items = _rows(board)
+    if all(map(_is_row, items)):
+        return [items]
+    return [layer for item in items for layer in _layers(item)]
+
+
+def _drawing(layers: list[list[Any]], true: str, false: str) -> str:
     def symbol(cell: Any) -> str:
         if isinstance(cell, bool):
             return true if cell else false
@@ -69,15 +81,24 @@ def board_text(board: Board, true: str = ".", false: str = "#") -> str:
         # Whether 1 is open or a wall differs from one puzzle to the next.
         raise ValueError(f"a cell is one character or a bool (try `array == 0`), not {cell!r}")
 
-    def is_row(item: Any) -> bool:
-        return isinstance(item, str) or not any(
-            isinstance(cell, Sequence) and len(cell) > 1 or isinstance(cell, list) for cell in _rows(item)
-        )
+    def line(row: Any) -> str:
+        return row if isinstance(row, str) else "".join(map(symbol, _rows(row)))
 
-    items = _rows(board)
-    if all(map(is_row, items)):
-        return _joined([item if isinstance(item, str) else "".join(map(symbol, _rows(item))) for item in items])
-    return "\n\n".join(board_text(layer, true, false) for layer in items)
+    return "\n\n".join(_joined([line(row) for row in layer]) for layer in layers)
+
+
+def board_text(board: Board) -> str:
+    """Rows are strings, or lists of characters or booleans. A list of boards is a stack of layers."""
+    if isinstance(board, str):
+        return board
+    layers = _layers(board)
+    text = _drawing(layers, ".", "#")
+    # A drawn row may end early, but a short list of cells is a slip in the program that made it.
+    if any(not isinstance(row, str) for layer in layers for row in layer):
+        widths = {len(line) for line in text.splitlines() if line}
+        if len(widths) > 1:
+            raise ValueError(f"the board is ragged: its rows have from {min(widths)} to {max(widths)} cells")
+    return text
 
 
 def region_text(region: Board | tuple[int, int]) -> str:
@@ -90,7 +111,9 @@ def region_text(region: Board | tuple[int, int]) -> str:
 
 
 def pieces_text(pieces: Pieces) -> str:
-    return pieces if isinstance(pieces, str) else "\n\n".join(board_text(shape, "#", ".") for shape in _rows(pieces))
+    if isinstance(pieces, str):
+        return pieces
+    return "\n\n".join(_drawing(_layers(shape), "#", ".") for shape in _rows(pieces))
 
 
 def sudoku_text(puzzle: Board) -> str:

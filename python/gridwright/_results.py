@@ -65,7 +65,10 @@ class Sudoku(Drawable):
 
     @property
     def grid(self) -> list[list[int]]:
-        """The rows, with 0 for a blank."""
+        """The rows, with 0 for a blank.
+
+        The solution of a 16×16 puzzle in the symbols 0-F keeps them, so its rows hold 0 to 15 and no blank.
+        """
         digits, side = [int(symbol, 17) for symbol in self.line.replace(".", "0")], math.isqrt(len(self.line))
         return [digits[start : start + side] for start in range(0, len(digits), side)]
 

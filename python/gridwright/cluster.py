@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable
 from functools import partial
 
-from distributed import Client, as_completed
+from distributed import Client, Reschedule, as_completed, get_worker
 
 from . import _core, _inputs
 from ._inputs import Board, Pieces, natural
@@ -15,7 +15,8 @@ from ._inputs import Board, Pieces, natural
 __all__ = ["count_queens", "count_tilings"]
 
 Progress = Callable[[int, int], object]
-_Task = Callable[[tuple[int, int]], tuple[int, int]]
+_Poll = Callable[[], None] | None
+_Task = Callable[[tuple[int, int], _Poll], tuple[int, int]]
 
 
 def _show(done: int, total: int) -> None:
@@ -23,20 +24,31 @@ def _show(done: int, total: int) -> None:
         print(f"\r{done} of {total} shards", end="\n" if done == total else "", file=sys.stderr, flush=True)
 
 
+def _stop_if_cancelled() -> None:
+    """Ends the running task if nobody wants it any more. Dask only marks such a task, and lets it run on."""
+    worker = get_worker()
+    task = worker.state.tasks.get(worker.get_current_task())
+    if task is not None and task.state == "cancelled":
+        # Dask drops a cancelled task that raises this, but runs it again if it has been asked for since.
+        raise Reschedule
+
+
 # One thread each, since Dask runs as many tasks at once as a worker has threads.
-def _queens(n: int, unique: bool, shard: tuple[int, int]) -> tuple[int, int]:
-    return _core.queens_shard(n, unique, shard, 1)
+def _queens(n: int, unique: bool, shard: tuple[int, int], poll: _Poll) -> tuple[int, int]:
+    return _core.queens_shard(n, unique, shard, 1, poll)
 
 
-def _tilings(region: str, pieces: str, flips: bool, unique: bool, shard: tuple[int, int]) -> tuple[int, int]:
-    return _core.tilings_shard(region, pieces, flips, unique, shard, 1)
+def _tilings(
+    region: str, pieces: str, flips: bool, unique: bool, shard: tuple[int, int], poll: _Poll
+) -> tuple[int, int]:
+    return _core.tilings_shard(region, pieces, flips, unique, shard, 1, poll)
 
 
 def _count(client: Client, task: _Task, shards: int | None, progress: Progress) -> int:
     # A shard past the last unit costs nothing, and refuses bad input here and not on a worker.
-    _, divisor = task((10**9, 10**9))
+    _, divisor = task((10**9, 10**9), None)
     total = max(64, 8 * sum(client.nthreads().values())) if shards is None else natural("shards", shards, 1)
-    futures = client.map(task, [(number, total) for number in range(1, total + 1)], pure=False)
+    futures = client.map(task, [(number, total) for number in range(1, total + 1)], poll=_stop_if_cancelled, pure=False)
     count = 0
     try:
         for done, future in enumerate(as_completed(futures, loop=client.loop), 1):

@@ -3,6 +3,7 @@ import signal
 import subprocess
 import sys
 import threading
+import warnings
 from pathlib import Path
 
 import gridwright
@@ -66,6 +67,9 @@ def test_results_draw_themselves():
         (lambda: gridwright.count_queens(33), "limit is 32"),
         (lambda: gridwright.count_queens(-1), "from 1"),
         (lambda: gridwright.fit([[1, 2], [3]]), "ragged"),
+        (lambda: gridwright.place([[True, True], [True]], "rook"), "board is ragged"),
+        (lambda: gridwright.tile([[".", "."], "."], "domino"), "board is ragged"),
+        (lambda: gridwright.path([[["S", "."]], [["G"]]]), "board is ragged"),
         (lambda: gridwright.fit([[1.5]]), "whole number"),
         (lambda: gridwright.fit([[1], []]), "row 1 is empty"),
         (lambda: gridwright.place([[0, 1]], "rook"), "bool"),
@@ -78,6 +82,34 @@ def test_results_draw_themselves():
 def test_bad_input_is_a_value_error(call, cause):
     with pytest.raises(ValueError, match=cause):
         call()
+
+
+def test_the_rows_of_a_shape_may_differ_in_length():
+    assert gridwright.count_tilings((2, 3), [[[True, True], [True]]], repeat=True) == 2
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: gridwright.solve("wall-breaker", "1 2\n10\n"),
+        lambda: gridwright.fit([[1, 2, 3]], ["#.#"]),
+        lambda: gridwright.count_tilings((1, 4), ["#.#", "#.#"]),
+    ],
+)
+def test_a_readers_note_is_a_warning_at_the_callers_line(call):
+    with pytest.warns(UserWarning) as caught:
+        call()
+    assert [warning.filename for warning in caught] == [__file__]
+    with warnings.catch_warnings():
+        warnings.simplefilter("error")
+        with pytest.raises(UserWarning):
+            call()
+
+
+def test_a_skipped_title_is_no_warning():
+    with warnings.catch_warnings():
+        warnings.simplefilter("error")
+        assert gridwright.solve("queens", "Sample 1\n4\n") == "2\n"
 
 
 def test_other_threads_run_during_a_call():

@@ -1,6 +1,8 @@
 import os
 import runpy
 import signal
+import threading
+import time
 from pathlib import Path
 
 import pytest
@@ -36,6 +38,53 @@ def test_tilings_are_counted_and_bad_input_is_refused(client):
     assert cluster.count_tilings(client, (6, 10), "pentominoes", unique=True, shards=7) == 2339
     with pytest.raises(ValueError, match="limit is 32"):
         cluster.count_queens(client, 40)
+
+
+def running_tasks(client):
+    return list(client.run(lambda dask_worker: len(dask_worker.active_threads)).values())
+
+
+def comes_true(condition, seconds):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        if time.monotonic() > deadline:
+            return False
+        time.sleep(0.05)
+    return True
+
+
+@pytest.fixture
+def ctrl_c_raises():
+    # A test run in the background starts with the signal ignored.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
+
+
+@pytest.mark.usefixtures("ctrl_c_raises")
+@pytest.mark.parametrize(
+    "endless_count",
+    [
+        lambda client: cluster.count_queens(client, 26),
+        lambda client: cluster.count_tilings(client, (8, 8), ["##"] * 8 + ["###"] * 8 + ["##\n#."] * 8),
+    ],
+    ids=["queens", "tilings"],
+)
+def test_ctrl_c_frees_the_workers(client, endless_count):
+    workers = client.run(os.getpid)
+    were_busy = []
+
+    def press_ctrl_c():
+        were_busy.append(comes_true(lambda: running_tasks(client) == [1, 1], seconds=60))
+        signal.pthread_kill(threading.main_thread().ident, signal.SIGINT)
+
+    threading.Thread(target=press_ctrl_c, daemon=True).start()
+    with pytest.raises(KeyboardInterrupt):
+        endless_count(client)
+    assert were_busy == [True]
+    assert comes_true(lambda: running_tasks(client) == [0, 0], seconds=10)
+    assert cluster.count_queens(client, 8) == 92
+    assert client.run(os.getpid) == workers
 
 
 def test_the_manuals_example_runs(client, capsys, tmp_path):

@@ -7,7 +7,7 @@ use gridwright_engine::{self as engine, fit::Goal};
 use gridwright_text::{Lang, Mode, Text};
 use pyo3::prelude::*;
 
-use crate::call::{Picture, Refusal, call, value_of};
+use crate::call::{Picture, Refusal, call, value_of, warn};
 
 type Cells = Vec<(usize, usize)>;
 type Voxels = Vec<(usize, usize, usize)>;
@@ -24,9 +24,10 @@ pub(crate) fn piece_set(pieces: &str) -> Result<PieceSet, Refusal> {
         return Ok(set);
     }
     let names = PieceSet::NAMES.join(", ");
-    Ok(PieceSet::read(&pieces.into())
-        .map_err(|error| format!("the pieces are none of {names}, nor drawn shapes: {error}"))?
-        .0)
+    let (set, notes) = PieceSet::read(&pieces.into())
+        .map_err(|error| format!("the pieces are none of {names}, nor drawn shapes: {error}"))?;
+    warn(notes);
+    Ok(set)
 }
 
 #[pyfunction]

@@ -1,11 +1,13 @@
 //! Counts, by shard. Each gives its sum, and what the sum of all shards must be divided by.
+//!
+//! A shard calls its `poll` now and then, which may stop it by raising an exception.
 
 use gridwright_engine::split::Count;
 use gridwright_engine::{Control, tile};
 use pyo3::prelude::*;
 
 use crate::boards::{piece_set, tiling_job};
-use crate::call::{Refusal, call};
+use crate::call::{Refusal, call, call_polling};
 
 /// A shard's number from 1, and how many there are.
 type Shard = (usize, usize);
@@ -17,17 +19,21 @@ fn sum(count: &Count, (number, total): Shard, control: &Control) -> Result<(u128
 }
 
 #[pyfunction]
+#[pyo3(signature = (side, unique, shard, threads, poll = None))]
 pub(crate) fn queens_shard(
     py: Python<'_>,
     side: usize,
     unique: bool,
     shard: Shard,
     threads: usize,
+    poll: Option<Py<PyAny>>,
 ) -> PyResult<(u128, u128)> {
-    call(py, threads, |control| sum(&Count::queens(side, unique)?, shard, control))
+    call_polling(py, threads, poll, |control| sum(&Count::queens(side, unique)?, shard, control))
 }
 
 #[pyfunction]
+#[pyo3(signature = (region, pieces, flips, unique, shard, threads, poll = None))]
+#[expect(clippy::too_many_arguments, reason = "they are the arguments that Python passes")]
 pub(crate) fn tilings_shard(
     py: Python<'_>,
     region: &str,
@@ -36,8 +42,9 @@ pub(crate) fn tilings_shard(
     unique: bool,
     shard: Shard,
     threads: usize,
+    poll: Option<Py<PyAny>>,
 ) -> PyResult<(u128, u128)> {
-    call(py, threads, |control| {
+    call_polling(py, threads, poll, |control| {
         let (region, pieces) = tiling_job(region, &piece_set(pieces)?, false, flips)?;
         sum(&Count::tilings(&region, &pieces, unique)?, shard, control)
     })
