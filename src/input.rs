@@ -81,8 +81,8 @@ impl Input {
         format: impl FnOnce(&Text<'_>) -> Result<(T, Vec<Message>), ReadError>,
     ) -> Result<T, Failure> {
         let result = match self.bytes {
-            Bytes::Read(bytes) => format(&Text::decode(bytes)),
-            Bytes::Mapped(bytes) => format(&Text::decode(&bytes[..])),
+            Bytes::Read(bytes) => format(&Text::decode(&bytes, console.lang)),
+            Bytes::Mapped(bytes) => format(&Text::decode(&bytes, console.lang)),
         };
         let (value, notes) = result.map_err(|error| Failure::Unreadable(self.name, error))?;
         notes.iter().for_each(|note| console.note(note));

@@ -2,22 +2,22 @@
 
 use std::io::{self, Read};
 
-use encoding_rs::{Decoder, UTF_8};
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-use crate::decode::announced_encoding;
-use crate::{Text, document};
+use crate::{Lang, Text};
 
 /// The most that is read at once, and the longest line that is kept whole.
-const CHUNK_BYTES: usize = 1 << 17;
+pub const CHUNK_BYTES: usize = 1 << 17;
 
 /// Hands out what has arrived, so that a pipe's lines are answered as they come.
 pub struct Chunks<R> {
-    source: R,
+    /// It turns UTF-16 into UTF-8, so that a line end is one byte.
+    source: DecodeReaderBytes<R, Vec<u8>>,
+    lang: Lang,
     buffer: Vec<u8>,
-    /// Bytes of a line that has not ended yet; UTF-8 if there is a decoder.
+    /// The lines that were handed out last, and then a line that has not ended yet.
     pending: Vec<u8>,
-    /// Chosen from the first bytes: a decoder for UTF-16, or none.
-    decoder: Option<Option<Decoder>>,
+    handed_out: usize,
     /// Whether the rest of an overlong line is being dropped.
     is_skipping: bool,
     has_ended: bool,
@@ -25,74 +25,57 @@ pub struct Chunks<R> {
 
 impl<R: Read> Chunks<R> {
     /// Reads nothing yet.
-    pub fn new(source: R) -> Self {
+    pub fn new(source: R, lang: Lang) -> Self {
         Self {
-            source,
+            source: DecodeReaderBytesBuilder::new().utf8_passthru(true).build(source),
+            lang,
             buffer: vec![0; CHUNK_BYTES],
             pending: Vec::new(),
-            decoder: None,
+            handed_out: 0,
             is_skipping: false,
             has_ended: false,
         }
     }
 
-    /// The next lines. A line longer than 128 KiB may lose its end.
-    pub fn next_text(&mut self) -> io::Result<Option<Text<'static>>> {
-        while !self.has_ended {
+    /// The next lines. A line longer than [`CHUNK_BYTES`] may lose its end.
+    pub fn next_text(&mut self) -> io::Result<Option<Text<'_>>> {
+        self.pending.drain(..self.handed_out);
+        self.handed_out = 0;
+        while self.handed_out == 0 && !self.has_ended {
             let length = match self.source.read(&mut self.buffer) {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
                 result => result?,
             };
-            let old = self.pending.len();
+            self.has_ended = length == 0;
             self.pending.extend(&self.buffer[..length]);
-            if self.decoder.is_none() && self.pending.len() < 4 && length > 0 {
-                continue;
-            }
-            if self.decoder.is_none() && document::objection(&self.pending).is_some() {
-                self.has_ended = true;
-                return Ok(Some(Text::decode(std::mem::take(&mut self.pending))));
-            }
-            self.transcode(old, length == 0);
-            if length == 0 {
-                self.has_ended = true;
-                return Ok(Some(std::mem::take(&mut self.pending))
-                    .filter(|rest| !rest.is_empty() && !self.is_skipping)
-                    .map(Text::decode));
-            }
             if self.is_skipping {
-                let end = memchr::memchr2(b'\n', b'\r', &self.pending);
-                self.is_skipping = end.is_none();
-                let line_end = end.map(|end| end + 1 + usize::from(self.pending[end..].starts_with(b"\r\n")));
-                self.pending.drain(..line_end.unwrap_or(self.pending.len()));
+                self.skip_to_the_next_line();
             }
-            // A CR at the very end may be the first half of a CRLF.
-            let before_last = &self.pending[..self.pending.len().saturating_sub(2)];
-            let end = memchr::memrchr(b'\n', &self.pending).or_else(|| memchr::memrchr(b'\r', before_last));
-            if let Some(end) = end {
-                let rest = self.pending.split_off(end + 1);
-                return Ok(Some(Text::decode(std::mem::replace(&mut self.pending, rest))));
-            }
-            if self.pending.len() > CHUNK_BYTES {
-                self.is_skipping = true;
-                return Ok(Some(Text::decode(std::mem::take(&mut self.pending))));
-            }
+            self.handed_out = self.complete_lines();
         }
-        Ok(None)
+        Ok((self.handed_out > 0).then(|| Text::decode(&self.pending[..self.handed_out], self.lang)))
     }
 
-    /// Turns the pending bytes from `start` on into UTF-8, if the stream is UTF-16.
-    fn transcode(&mut self, start: usize, is_last: bool) {
-        let start = if self.decoder.is_some() { start } else { 0 };
-        let choose = || {
-            announced_encoding(&self.pending)
-                .filter(|&encoding| encoding != UTF_8)
-                .map(|encoding| encoding.new_decoder())
-        };
-        if let Some(decoder) = self.decoder.get_or_insert_with(choose) {
-            let raw = self.pending.split_off(start);
-            let mut decoded = String::with_capacity(decoder.max_utf8_buffer_length(raw.len()).unwrap_or(0));
-            let _ = decoder.decode_to_string(&raw, &mut decoded, is_last);
-            self.pending.extend(decoded.bytes());
+    fn skip_to_the_next_line(&mut self) {
+        let end = memchr::memchr2(b'\n', b'\r', &self.pending);
+        self.is_skipping = end.is_none();
+        let next_line = end.map(|end| end + 1 + usize::from(self.pending[end..].starts_with(b"\r\n")));
+        self.pending.drain(..next_line.unwrap_or(self.pending.len()));
+    }
+
+    /// How many of the pending bytes can be handed out.
+    fn complete_lines(&mut self) -> usize {
+        // A CR at the very end may be the first half of a CRLF.
+        let before_last = &self.pending[..self.pending.len().saturating_sub(2)];
+        let end = memchr::memrchr(b'\n', &self.pending).or_else(|| memchr::memrchr(b'\r', before_last));
+        match end {
+            _ if self.has_ended => self.pending.len(),
+            Some(end) => end + 1,
+            None if self.pending.len() > CHUNK_BYTES => {
+                self.is_skipping = true;
+                self.pending.len()
+            }
+            None => 0,
         }
     }
 }
@@ -106,14 +89,18 @@ mod tests {
 
     impl Read for Trickle<'_> {
         fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-            self.0.read(&mut buffer[..self.1])
+            let most = self.1.min(buffer.len());
+            self.0.read(&mut buffer[..most])
         }
     }
 
     fn lines(bytes: &[u8], step: usize) -> Vec<String> {
-        let mut chunks = Chunks::new(Trickle(bytes, step));
-        let texts = std::iter::from_fn(|| chunks.next_text().unwrap());
-        texts.flat_map(|text| text.as_str().lines().map(str::to_owned).collect::<Vec<_>>()).collect()
+        let mut chunks = Chunks::new(Trickle(bytes, step), Lang::En);
+        let mut lines = Vec::new();
+        while let Some(text) = chunks.next_text().unwrap() {
+            lines.extend(text.as_str().lines().map(str::to_owned));
+        }
+        lines
     }
 
     #[test]

@@ -2,12 +2,27 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
 
-use crate::{Message, TEXTS, document, say};
+use crate::{Lang, Message, TEXTS, say, sorts};
 
 /// The largest input that is read whole: 1 GiB.
 pub const MAX_INPUT_BYTES: usize = 1 << 30;
+
+/// The guess of an encoding reads this much, from the first byte outside ASCII. It is too slow for a whole board.
+const SAMPLE_BYTES: usize = 1 << 16;
+
+/// The text in these bytes, in the encoding that their byte-order mark names or that `chardetng` guesses.
+/// The user's language tips the guess where there is little to go on.
+pub fn decode(bytes: &[u8], lang: Lang) -> Cow<'_, str> {
+    let start = Encoding::ascii_valid_up_to(bytes).saturating_sub(2);
+    let end = bytes.len().min(start + SAMPLE_BYTES);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[start..end], end == bytes.len());
+    let country = (lang == Lang::Ko).then_some(&b"kr"[..]);
+    detector.guess(country, Utf8Detection::Allow).decode(bytes).0
+}
 
 /// Decoded input. Lines end in LF, and what looks like ASCII is ASCII.
 #[derive(Clone, Debug)]
@@ -19,27 +34,23 @@ pub struct Text<'a> {
 }
 
 impl<'a> Text<'a> {
-    /// Decodes UTF-8, UTF-16, CP949 or Windows-1252. It cannot fail: what has no meaning becomes a
-    /// character that no format knows, which the reader then points at.
-    pub fn decode(bytes: impl Into<Cow<'a, [u8]>>) -> Self {
-        let decoded = |encoding: &'static Encoding, bytes: &[u8]| {
-            let text = Self::new(encoding.decode_with_bom_removal(bytes).0.into_owned().into());
-            Self { oddity: Some((0, say!("strict-encoding"))), ..text }
-        };
-        let legacy = |bytes: &[u8]| decoded(legacy_encoding(bytes), bytes);
-        let bytes = bytes.into();
-        if let Some(why) = document::objection(&bytes) {
-            return Self { body: "".into(), oddity: Some((0, why)), is_document: true };
+    /// It cannot fail: what has no meaning becomes a character that no format knows, which the reader
+    /// then points at.
+    pub fn decode(bytes: &'a [u8], lang: Lang) -> Self {
+        if let Some(why) = sorts::by_signature(bytes) {
+            return Self::document(why);
         }
-        if let Some(encoding) = announced_encoding(&bytes) {
-            return decoded(encoding, &bytes);
+        let body = decode(bytes, lang);
+        if sorts::has_zero(body.as_bytes()) {
+            return Self::document(say!("zero-bytes"));
         }
-        match bytes {
-            Cow::Borrowed(bytes) => str::from_utf8(bytes).map_or_else(|_| legacy(bytes), Self::from),
-            Cow::Owned(bytes) => {
-                String::from_utf8(bytes).map_or_else(|error| legacy(error.as_bytes()), |body| Self::new(body.into()))
-            }
-        }
+        let was_recoded = body.len() != bytes.len();
+        let text = Self::new(body);
+        if was_recoded { Self { oddity: Some((0, say!("strict-encoding"))), ..text } } else { text }
+    }
+
+    fn document(why: Message) -> Self {
+        Self { body: "".into(), oddity: Some((0, why)), is_document: true }
     }
 
     /// The text.
@@ -124,31 +135,5 @@ fn simplify(character: char) -> Simple {
         '\u{ff01}'..='\u{ff5e}' => Simple::Byte((u32::from(character) - 0xfee0) as u8),
         _ if character.is_whitespace() => Simple::Byte(b' '),
         _ => Simple::Same,
-    }
-}
-
-/// The encoding that a byte-order mark names, or that the zero bytes of UTF-16 give away.
-pub(crate) fn announced_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
-    if let Some((encoding, _)) = Encoding::for_bom(bytes) {
-        return Some(encoding);
-    }
-    let start = &bytes[..bytes.len().min(256)];
-    let zeros_from = |first: usize| start.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count();
-    [(UTF_16LE, 1), (UTF_16BE, 0)]
-        .into_iter()
-        .find(|&(_, first)| 4 * zeros_from(first) > start.len())
-        .map(|found| found.0)
-}
-
-fn legacy_encoding(bytes: &[u8]) -> &'static Encoding {
-    // CP949 would take a Western no-break space and the letter after it for one rare syllable.
-    let has_only_spaces = bytes.iter().all(|&byte| byte.is_ascii() || byte == 0xa0);
-    let is_damaged_utf8 = || bytes.utf8_chunks().any(|chunk| chunk.valid().contains(|c| ('가'..='힣').contains(&c)));
-    if !has_only_spaces && EUC_KR.decode_without_bom_handling_and_without_replacement(bytes).is_some() {
-        EUC_KR
-    } else if is_damaged_utf8() {
-        UTF_8
-    } else {
-        WINDOWS_1252
     }
 }

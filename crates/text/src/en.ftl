@@ -1,6 +1,18 @@
 error = error
 title-skipped = skipped the title "{ $title }"
 not-text = this is a { $format } file, not text: save it as plain text or CSV
+zero-bytes = this file has zero bytes, so it is binary, or UTF-16 with no byte-order mark: save it as UTF-8 text
+sort-svg = this is an SVG picture, which cannot be read back: give the text that it was made from
+sort-web-page = this is a web page (HTML): copy its board into a plain text file
+sort-xml = this is an XML file: save its board as plain text or CSV
+sort-record = this is a checkpoint or the result of a shard, which is for --checkpoint or `gridwright merge`
+sort-notebook = this is a Jupyter notebook: save the input as plain text
+sort-json = this is a JSON object: save its board as plain text or CSV
+sort-map = this is a MovingAI map, which is for `gridwright path`
+sort-scenarios = this is a list of MovingAI scenarios, not a board: give its .map file to `gridwright path`
+sort-netpbm = this is a PBM, PGM or PPM picture: save its board as plain text or CSV
+sort-lfs-pointer = this is a Git LFS pointer, not the file itself: fetch it with `git lfs pull`
+sort-source = this is the source code of a program, not an input; `gridwright test` judges programs
 
 ## Names of values
 
@@ -40,7 +52,8 @@ row-too-long = ragged row: too many values ({ $found } in place of { $columns })
 swapped = rows and columns look swapped: the header says { $rows } by { $columns } (rows by columns), but the board below is { $columns } by { $rows }
 wrong-header = the header says that a row has { $columns } values, but every row has { $found }
 uneven-gaps = this row and the first have empty cells in different columns: fill them in
-uneven-layer = the layer that ends here does not have { $rows } rows like the first (a blank line starts a new layer)
+size-above-table = this line looks like the size of the table below, as in a judge's input: remove it, or use `gridwright solve`
+first-row-is-data = the first row looks like a header, but was read as cells; remove it if it is one
 too-many-cells = this board is past the limit of 100 million (100,000,000) cells
 not-square = the board must be square and not empty, but it is { $rows } by { $columns } (rows by columns)
 bracket-missing = the input ends before the closing `]`

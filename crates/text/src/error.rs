@@ -87,7 +87,7 @@ pub fn printable(text: &str) -> String {
 }
 
 /// A user's word, fit to quote in a message.
-pub(crate) fn shortened(text: &str) -> String {
+pub fn shortened(text: &str) -> String {
     match text.char_indices().nth(CONTEXT) {
         Some((cut, _)) => format!("{}...", printable(&text[..cut])),
         None => printable(text),

@@ -1,6 +1,18 @@
 error = 오류
 title-skipped = 제목 줄("{ $title }")은 건너뛰었습니다
 not-text = 텍스트가 아니라 { $format } 파일입니다. 일반 텍스트나 CSV로 저장해 주세요
+zero-bytes = 값이 0인 바이트가 들어 있습니다. 바이너리 파일이거나 BOM이 없는 UTF-16이니 UTF-8 텍스트로 저장하세요
+sort-svg = SVG 그림은 다시 읽을 수 없습니다. 그림을 만들 때 쓴 텍스트를 넣으세요
+sort-web-page = 웹 페이지(HTML)입니다. 판을 복사해서 일반 텍스트 파일에 붙여 넣으세요
+sort-xml = XML 파일입니다. 판을 일반 텍스트나 CSV로 저장하세요
+sort-record = 체크포인트 또는 샤드의 결과입니다. --checkpoint나 `gridwright merge`에 쓰는 파일입니다
+sort-notebook = Jupyter 노트북입니다. 입력을 일반 텍스트로 저장하세요
+sort-json = JSON 객체입니다. 판을 일반 텍스트나 CSV로 저장하세요
+sort-map = MovingAI 맵입니다. `gridwright path`에 쓰는 파일입니다
+sort-scenarios = 판이 아니라 MovingAI 시나리오 목록입니다. 짝이 되는 .map 파일을 `gridwright path`에 넣으세요
+sort-netpbm = PBM, PGM 또는 PPM 그림입니다. 판을 일반 텍스트나 CSV로 저장하세요
+sort-lfs-pointer = 실제 파일이 아니라 Git LFS 포인터입니다. `git lfs pull`로 파일을 받으세요
+sort-source = 입력이 아니라 프로그램의 소스 코드입니다. 프로그램은 `gridwright test`로 채점합니다
 
 ## Names of values
 
@@ -40,7 +52,8 @@ row-too-long = 행의 길이가 맞지 않습니다. 값이 { $columns }개여�
 swapped = 행과 열이 뒤바뀐 것 같습니다. 첫 줄에 따르면 { $rows }행 { $columns }열인데, 아래의 판은 { $columns }행 { $rows }열입니다
 wrong-header = 첫 줄에 따르면 한 행의 값은 { $columns }개인데, 모든 행에 { $found }개씩 있습니다
 uneven-gaps = 이 행과 첫 행에서 비어 있는 칸의 위치가 다릅니다. 빈칸에 값을 채워 주세요
-uneven-layer = 여기서 끝나는 층의 행 수가 첫 층({ $rows }행)과 다릅니다 (빈 줄은 새 층의 시작입니다)
+size-above-table = 이 줄은 채점 입력에서처럼 아래 표의 크기를 적은 것 같습니다. 이 줄을 지우거나 `gridwright solve`를 쓰세요
+first-row-is-data = 첫 행이 머리글처럼 보이지만 칸으로 읽었습니다. 머리글이라면 지우세요
 too-many-cells = 판의 크기가 한도인 1억(100,000,000) 칸을 넘습니다
 not-square = 판은 비어 있지 않은 정사각형이어야 하는데 { $rows }행 { $columns }열입니다
 bracket-missing = 닫는 괄호 `]`가 나오기 전에 입력이 끝났습니다

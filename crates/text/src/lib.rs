@@ -5,16 +5,18 @@
 
 mod chunks;
 mod decode;
-mod document;
 mod error;
 pub mod json;
 mod message;
 mod reader;
+pub mod sheet;
+mod sorts;
 
-pub use chunks::Chunks;
-pub use decode::{MAX_INPUT_BYTES, Text};
-pub use error::{ReadError, printable};
+pub use chunks::{CHUNK_BYTES, Chunks};
+pub use decode::{MAX_INPUT_BYTES, Text, decode};
+pub use error::{ReadError, printable, shortened};
 pub use message::{Argument, Lang, Message, Texts};
 pub use reader::{Decimal, Field, Layout, MAX_CELLS, Mode, Reader, Size, Symbols, Token};
+pub use sorts::Sort;
 
 texts!();

@@ -28,7 +28,7 @@ fn brackets(reader: &mut Reader<'_>) -> Result<Vec<i64>, ReadError> {
 type Format = fn(&mut Reader<'_>) -> Result<Vec<i64>, ReadError>;
 
 fn read(format: Format, mode: Mode, bytes: impl Into<Vec<u8>>) -> Result<Vec<i64>, ReadError> {
-    Text::decode(Into::<Vec<u8>>::into(bytes)).read(mode, format).map(|(cells, _)| cells)
+    Text::decode(&bytes.into(), Lang::En).read(mode, format).map(|(cells, _)| cells)
 }
 
 #[test]
@@ -39,13 +39,13 @@ fn every_saved_form_reads_like_the_clean_file_unless_strict() {
     let mut forms: Vec<Vec<u8>> = vec![
         utf16(&format!("\u{feff}{titled}"), u16::to_le_bytes),
         utf16(&format!("\u{feff}{clean}"), u16::to_be_bytes),
-        utf16(clean, u16::to_le_bytes),
         encoding_rs::EUC_KR.encode(&titled.replace(' ', "\u{3000}")).0.into(),
         encoding_rs::WINDOWS_1252.encode(&clean.replace(' ', "\u{a0}")).0.into(),
         "\"2\",\"3\",\"\"\n\"1\",\"0\",\"-1\"\n\"0\",\"1\",\"1\"\n\"\",\"\",\"\"\n".into(),
         "2,3,\n1,0,-1\n,,\n0,1,1\n".into(),
         "2 3\n1 0 -1 0 1 1\n".into(),
         format!("```text\n{clean}```\n").into(),
+        format!("Sample 1\nFrom the judge\n\n{clean}").into(),
         format!("Input\n\n```\n{clean}```").into(),
     ];
     forms
@@ -205,10 +205,65 @@ fn a_table_without_a_header_loses_no_row_and_shifts_no_cell() {
         (&format!("1\t\t2\n3\t4{}", "\n".repeat(80)), "uneven-gaps", 2),
         ("1 1.000\n", "unsure-number", 1),
         ("1 1.23457E+11\n", "unsure-number", 1),
+        ("2 3\n1 2 3\n4 5 6\n", "size-above-table", 1),
         ("PK\x03\x04\0\0\0\0\0\0\0\0", "not-text", 1),
         ("{\\rtf1\\ansi\n1 2\n", "not-text", 1),
     ] {
         let error = read(headless, Mode::Tolerant, form).expect_err(form);
         assert_eq!((error.cause().id(), error.position().0), (cause, line), "{form:?}");
     }
+}
+
+/// Little but a title or a few spaces lies outside ASCII, which is the hardest case for a guess.
+#[test]
+fn what_editors_save_in_older_encodings_reads_clean() {
+    use encoding_rs::{EUC_KR, GBK, SHIFT_JIS, WINDOWS_1251, WINDOWS_1252};
+    let clean = "2 3\n1 X -1\nX 1 1\n";
+    let saved = [
+        (EUC_KR, format!("판\n{clean}")),
+        (EUC_KR, format!("똠방각하\n{clean}")),
+        (EUC_KR, clean.replace(' ', "\u{3000}")),
+        (EUC_KR, clean.replace('1', "１")),
+        (EUC_KR, clean.replace('-', "－")),
+        (WINDOWS_1252, clean.replace(' ', "\u{a0}")),
+        (WINDOWS_1252, clean.replace('\n', "\u{a0}\n")),
+        (WINDOWS_1252, clean.replace('-', "–")),
+        (WINDOWS_1252, format!("Données\n{}", clean.replace(' ', "\u{a0}"))),
+        (WINDOWS_1252, format!("Größe\n{clean}")),
+        (WINDOWS_1251, format!("Пример\n{clean}")),
+        (SHIFT_JIS, format!("入力例です\n{clean}")),
+        (GBK, format!("样例输入\n{clean}")),
+    ];
+    for (encoding, text) in saved {
+        let lang = if encoding == EUC_KR { Lang::Ko } else { Lang::En };
+        let read = Text::decode(&encoding.encode(&text).0, lang).read(Mode::Tolerant, symbols);
+        assert_eq!(read.expect(&text).0, [1, 9, -1, 9, 1, 1]);
+    }
+    assert_eq!(gridwright_text::decode(&EUC_KR.encode("// 입력\n").0, Lang::En), "// 입력\n");
+}
+
+#[test]
+fn a_file_of_another_sort_is_named() {
+    for (file, name) in [
+        (&b"1\0 \x002\0\n\0"[..], "UTF-16 with no byte-order mark"),
+        (b"\xff\xfe\0\x001\0\0\0", "UTF-32"),
+        (b"GIF89a\x01\x01", "GIF"),
+        (b"BM6\x01\0\0\0\0\0\0", "BMP"),
+        (b"P2\n# by hand\n2 2\n255\n0 9\n9 0\n", "PGM"),
+        (b"<!DOCTYPE html>\n<p>1 2</p>\n", "web page"),
+        (b"<?xml version='1.0'?>\n<svg/>\n", "SVG"),
+        (b"{\"board\": [[1, 2]]}", "JSON"),
+        (b"type octile\nheight 1\nwidth 1\nmap\n.\n", "MovingAI map"),
+        (b"version 1\n0\tcity.map\t9\t9\t0\t0\t1\t1\t1.4\n", "scenarios"),
+        (b"n, m = map(int, input().split())\n", "source code"),
+    ] {
+        let cause = read(headless, Mode::Tolerant, file).expect_err(name).cause().to(Lang::En);
+        assert!(cause.contains(name), "{name}: {cause}");
+    }
+}
+
+#[test]
+fn a_first_row_that_looks_like_a_header_gets_a_note() {
+    let notes = |table: &str| Text::from(table).read(Mode::Tolerant, headless).unwrap().1.len();
+    assert_eq!(["0,1,2\n5,5,5\n6,6,6\n", "2 2\n1 2\n3 4\n", "1 2 3\n4 5 6\n7 8 9\n"].map(notes), [1, 1, 0]);
 }

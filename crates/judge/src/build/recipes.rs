@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::time::Duration;
 
-use gridwright_text::{Text, printable, say};
+use gridwright_text::{Lang, decode, printable, say};
 
 use super::code::Code;
 use super::language::{Language, missing};
@@ -24,6 +24,8 @@ struct Recipe<'a> {
     /// Absolute, so that it cannot be taken for a flag.
     path: &'a Path,
     source: &'a str,
+    /// If not, as when an editor on Windows saved CP949 or UTF-16, only some compilers take the file.
+    is_plain_utf8: bool,
     code: Code<'a>,
     /// Whether a harness must read the input and call `solution`.
     is_function: bool,
@@ -45,16 +47,22 @@ pub(super) fn build(
         return Err(Trouble::Usage(say!("source-too-large")));
     }
     let bytes = std::fs::read(path).map_err(|error| unreadable(error.to_string()))?;
-    // Editors on Korean Windows save CP949, which only some compilers take.
-    let source = match String::from_utf8(bytes) {
-        Ok(source) => source.trim_start_matches('\u{feff}').to_owned(),
-        Err(error) => Text::decode(error.into_bytes()).as_str().to_owned(),
-    };
+    let source = decode(&bytes, Lang::En);
+    let is_plain_utf8 = source.as_bytes() == bytes;
     let code = Code::new(&source, language);
     let is_function = may_be_function && code.is_bare_function(language);
     let path = &std::path::absolute(path)?;
-    let recipe =
-        Recipe { workshop, language, path, source: &source, code, is_function, megabytes: limits.memory >> 20, stop };
+    let recipe = Recipe {
+        workshop,
+        language,
+        path,
+        source: &source,
+        is_plain_utf8,
+        code,
+        is_function,
+        megabytes: limits.memory >> 20,
+        stop,
+    };
     match language {
         Language::C | Language::Cpp | Language::Rust => recipe.native(),
         Language::Python => recipe.python(),
@@ -81,11 +89,19 @@ impl Recipe<'_> {
         Err(missing(self.language.tools()[0]))
     }
 
-    /// Compiles the file where it lies, so that it finds its neighbours.
+    /// Compiles the file where it lies, so that it finds its neighbours; or else a copy in UTF-8.
     fn native(&self) -> Result<Vec<OsString>, Trouble> {
+        let copy = self.workshop.folder().join(self.path.file_name().unwrap_or_default());
+        let (path, neighbours) = match self.path.parent() {
+            Some(folder) if !self.is_plain_utf8 => {
+                std::fs::write(&copy, self.source)?;
+                (copy.as_path(), if self.language == Language::Rust { words![] } else { words!["-iquote", folder] })
+            }
+            _ => (self.path, words![]),
+        };
         let inputs = match self.language {
-            Language::Rust => words!["-O", "--edition=2021", "--crate-name=main", "-Awarnings", self.path],
-            Language::C => words!["-O2", "-w", "-std=gnu11", "-DONLINE_JUDGE", "-x", "c", self.path, "-lm"],
+            Language::Rust => words!["-O", "--edition=2021", "--crate-name=main", "-Awarnings", path],
+            Language::C => words!["-O2", "-w", "-std=gnu11", "-DONLINE_JUDGE", "-x", "c", path, "-lm"],
             _ if self.is_function => {
                 self.write("harness.cpp", include_str!("harness/harness.cpp"))?;
                 words![
@@ -95,13 +111,13 @@ impl Recipe<'_> {
                     "-DONLINE_JUDGE",
                     "-Dmain=learners_main",
                     "-include",
-                    self.path,
+                    path,
                     "harness.cpp"
                 ]
             }
-            _ => words!["-O2", "-w", "-std=gnu++17", "-DONLINE_JUDGE", "-x", "c++", self.path],
+            _ => words!["-O2", "-w", "-std=gnu++17", "-DONLINE_JUDGE", "-x", "c++", path],
         };
-        self.compile([inputs, words!["-o", "program"]].concat())?;
+        self.compile([neighbours, inputs, words!["-o", "program"]].concat())?;
         Ok(words![self.workshop.folder().join("program")])
     }
 

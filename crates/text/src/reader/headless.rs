@@ -1,79 +1,65 @@
 //! Tables without a header: the first row gives the width, and the input ends them.
 
-use std::ops::Range;
-
-use super::table::Cells;
-use super::{Field, MAX_CELLS, Reader, Size, Symbols};
+use super::{Field, MAX_CELLS, Reader, Size};
+use crate::sheet::Row;
 use crate::{ReadError, TEXTS, say};
 
 impl<'a> Reader<'a> {
     /// Reads the rest of the input as rows of numbers. Returns their size.
-    pub fn numbers_to_the_end(&mut self, take_row: impl FnMut(&[i64])) -> Result<Size, ReadError> {
-        self.rows_to_the_end(&Field::cell(), false, take_row)
-    }
-
-    /// Reads the rest of the input as rows of symbols. If `is_layered`, blank lines separate layers of one size.
-    pub fn symbols_to_the_end<T: Copy>(
-        &mut self,
-        symbols: &Symbols<T>,
-        is_layered: bool,
-        take_row: impl FnMut(&[T]),
-    ) -> Result<Size, ReadError> {
-        self.rows_to_the_end(symbols, is_layered, take_row)
-    }
-
-    fn rows_to_the_end<C: Cells>(
-        &mut self,
-        cells: &C,
-        is_layered: bool,
-        mut take_row: impl FnMut(&[C::Cell]),
-    ) -> Result<Size, ReadError> {
+    pub fn numbers_to_the_end(&mut self, mut take_row: impl FnMut(&[i64])) -> Result<Size, ReadError> {
         if self.is_done() {
             return Err(self.error_here(say!("empty-input")));
         }
-        let (mut size, mut row, mut in_layer, mut total) = (Size::fixed(0, self.width(cells)), Vec::new(), 0, 0);
-        let gaps = self.empty_fields();
-        loop {
-            total += 1;
-            if total * size.columns > MAX_CELLS {
+        let field = Field::cell();
+        let first_line = self.line.clone();
+        let gaps = self.empty_cells();
+        let mut size = Size::fixed(0, self.width(&field));
+        let mut first_row = Vec::new();
+        let mut row = Vec::new();
+        while !self.is_done() {
+            if (size.rows + 1) * size.columns > MAX_CELLS {
                 return Err(self.error(self.line.clone(), say!("too-many-cells")));
             }
-            let is_clean = self.row_of(&size, cells, total - 1, &mut row)?;
-            // A clean line has no empty field, so it needs no second look.
-            let own_gaps = if is_clean { Vec::new() } else { self.empty_fields() };
+            if size.rows == 1
+                && size.columns == 2
+                && self.width(&field) > 2
+                && first_row[1] == self.width(&field) as i64
+            {
+                return Err(self.error(first_line, say!("size-above-table")));
+            }
+            let is_clean = self.row_of(&size, &field, size.rows, &mut row)?;
+            // A clean line has no empty cell, so it needs no second look.
+            let own_gaps = if is_clean { Vec::new() } else { self.empty_cells() };
             if own_gaps != gaps {
                 return Err(self.error(self.line.clone(), say!("uneven-gaps")));
             }
+            if size.rows == 0 {
+                first_row.clone_from(&row);
+            }
             take_row(&row);
-            in_layer += 1;
-            let last_row = self.line.clone();
+            size.rows += 1;
             self.end_line()?;
-            if self.is_done() || is_layered && self.follows_blank_line(&last_row) {
-                size.rows = if total == in_layer { total } else { size.rows };
-                if std::mem::take(&mut in_layer) != size.rows {
-                    return Err(self.error(last_row, say!("uneven-layer", rows = size.rows)));
-                }
-            }
-            if self.is_done() {
-                size.layers = total / size.rows;
-                return Ok(size);
-            }
         }
+        // pandas numbers the columns unless it is told not to.
+        let counts_columns = size.columns > 2 && first_row.iter().copied().eq(0..size.columns as i64);
+        if size.rows > 2 && (counts_columns || first_row == [size.rows as i64 - 1, 2]) {
+            self.note(say!("first-row-is-data"));
+        }
+        Ok(size)
     }
 
     /// A spreadsheet's empty cells before the line's last value. With no header to count against, rows
     /// that have them in different columns would be shifted unnoticed.
-    fn empty_fields(&self) -> Vec<usize> {
+    fn empty_cells(&self) -> Vec<usize> {
         let line = self.text[self.line.clone()].trim_end_matches([' ', '\t', ',', ';', '"']);
-        // A tab before a glued row is only an indent.
-        let mark =
-            [',', ';'].into_iter().find(|&mark| line.contains(mark)).or(line.trim().contains('\t').then_some('\t'));
-        let fields = mark.into_iter().flat_map(|mark| line.split(mark).enumerate());
-        fields.filter(|(_, field)| field.trim_matches([' ', '\t', '"']).is_empty()).map(|(at, _)| at).collect()
-    }
-
-    fn follows_blank_line(&self, previous: &Range<usize>) -> bool {
-        self.line.start > previous.end + 1
+        let delimiter = match [b',', b';'].into_iter().find(|delimiter| line.as_bytes().contains(delimiter)) {
+            Some(delimiter) => delimiter,
+            // A tab before a spaced row is only an indent.
+            None if line.trim().contains('\t') => b'\t',
+            None => return Vec::new(),
+        };
+        let row = Row::new(line, delimiter);
+        row.cells().enumerate().filter(|(_, cell)| cell.is_empty()).map(|(column, _)| column).collect()
     }
 
     /// The rest of the input as it is, and where it starts; for a format in which spaces have a meaning.

@@ -2,14 +2,16 @@
 
 use super::{Mode, Reader, Token};
 use crate::error::shortened;
-use crate::{Message, ReadError, TEXTS, Text, say};
+use crate::{Message, ReadError, Sort, TEXTS, Text, say};
 
 const FENCE: &str = "```";
+/// A sheet may have a title, a few lines about its data, and the names of its columns.
+const MOST_TITLE_LINES: usize = 8;
 
 impl Text<'_> {
     /// Reads all of the text with `format`, and returns the value with notes for the user.
     ///
-    /// A tolerant reader skips a title: a first line with a word, above data that is complete without it.
+    /// A tolerant reader skips a title: first lines with a word each, above data that is complete without them.
     pub fn read<T>(
         &self,
         mode: Mode,
@@ -47,18 +49,41 @@ impl Text<'_> {
             reader.expect_end()?;
             Ok((value, reader.notes))
         };
-        let reader = reader_from(0);
+        let mut reader = reader_from(0);
         if let Some((at, cause)) = self.oddity.as_ref().filter(|_| mode == Mode::Strict || self.objection().is_some()) {
             return Err(reader.error(*at..*at, cause.clone()));
         }
-        let error = match attempt(reader.clone()) {
-            Err(error) if mode == Mode::Tolerant && reader.may_be_title(own_letters) => error,
+        let mut error = match attempt(reader.clone()) {
+            Err(error) if mode == Mode::Tolerant => error,
             result => return result,
         };
-        let mut below = reader_from(reader.line.end);
-        below.note(say!("title-skipped", title = shortened(text[reader.line.clone()].trim())));
-        // The reading that came further is the one that was meant.
-        attempt(below).map_err(|later| if later.position() > error.position() { later } else { error })
+        // A map is for `path`, which has then found a fault within it.
+        let is_foreign = |sort: &Sort| *sort != Sort::Map || error.position().0 == 1;
+        if let Some(sort) = Sort::of(text).filter(is_foreign) {
+            return Err(reader.error(reader.line.clone(), sort.describe()));
+        }
+        for skipped in 0..MOST_TITLE_LINES {
+            // Several lines of nothing but capitals are a drawing in letters.
+            let is_drawing =
+                skipped > 0 && text[reader.line.clone()].trim().bytes().all(|byte| byte.is_ascii_uppercase());
+            // An error further down shows that the data has started.
+            let is_data =
+                skipped > 0 && reader.error(reader.line.clone(), say!("error")).position().0 < error.position().0;
+            if is_drawing || is_data || !reader.may_be_title(own_letters) {
+                break;
+            }
+            let mut below = reader_from(reader.line.end);
+            below.notes = std::mem::take(&mut reader.notes);
+            below.note(say!("title-skipped", title = shortened(text[reader.line.clone()].trim())));
+            match attempt(below.clone()) {
+                // The reading that came further is the one that was meant.
+                Err(later) if later.position() > error.position() => error = later,
+                Err(_) => {}
+                read => return read,
+            }
+            reader = below;
+        }
+        Err(error)
     }
 }
 
