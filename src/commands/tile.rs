@@ -75,8 +75,10 @@ impl Tile {
         let (control, obstacle) =
             (console.control(), tile::obstacle(&region, &pieces).map(|obstacle| self.explain(obstacle, &region, &set)));
         // Pieces are drawn in `#`, so a newcomer may draw the region that way too.
+        // With repeats, most areas fit, so then the walls must also be the larger part.
+        let walls = region.cells().iter().filter(|&&is_in| !is_in).count();
         if obstacle.is_some()
-            && region.cells().contains(&false)
+            && walls > if self.repeat { region.cells().len() / 2 } else { 0 }
             && tile::obstacle(&region.map(|&is_in| !is_in), &pieces).is_none()
         {
             console.note(&say!("region-is-dots"));

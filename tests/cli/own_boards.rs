@@ -5,7 +5,7 @@ use serde_json::json;
 use super::*;
 
 /// Runs with a file `shapes` in the current folder.
-fn with_shapes(arguments: &str, shapes: &str, input: &str) -> Ran {
+pub(crate) fn with_shapes(arguments: &str, shapes: &str, input: &str) -> Ran {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("shapes"), shapes).unwrap();
     feed(gridwright(arguments).current_dir(&folder), input)
@@ -51,7 +51,7 @@ fn failures_have_their_exit_code_and_cause() {
         ("fit --pieces domino", "1 2\n1,000\n", 2, "one separator"),
         ("fit --pieces heptominoes", "1", 2, "hexominoes"),
         ("path", "SS\n.#\nG#\n", 1, "cannot reach"),
-        ("path", "SSx.\n...G\n", 2, "`SSx.` means nothing"),
+        ("path", "SSx.\n...G\n", 2, "1:3: `x` means nothing"),
         ("path", "..G\n", 2, "--from"),
         ("path --to 1,9", "S.\n", 2, "off the board"),
         ("path --from 1,2", "G#\n", 2, "on a wall"),

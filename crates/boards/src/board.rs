@@ -1,32 +1,46 @@
-//! Flat boards of characters. Each command takes the characters that mean something to it.
+//! Flat boards. Each command takes the characters that mean something to it.
 
 use gridwright_engine::grid::Grid;
 use gridwright_engine::{place, queens};
-use gridwright_text::{Layout, Symbols, Text};
+use gridwright_text::{Text, say};
 
-use crate::Read;
+use crate::drawing::{Drawing, Mark, Purpose};
+use crate::{Read, TEXTS};
 
-fn read<T: Copy, const N: usize>(text: &Text<'_>, symbols: [(&'static str, T); N]) -> Read<Grid<T>> {
-    let symbols = Symbols::new(Layout::Glued, symbols);
+fn read<T>(text: &Text<'_>, purpose: Purpose, cell: impl Fn(Mark) -> T) -> Read<Grid<T>> {
     text.read_board("oq", |reader| {
-        let mut cells = Vec::with_capacity(reader.room_for_the_rest());
-        let size = reader.symbols_to_the_end(&symbols, false, |row| cells.extend_from_slice(row))?;
-        Ok(Grid::new(size.rows, size.columns, cells).expect("the reader counted the cells"))
+        let Drawing { marks, columns, layers } = Drawing::read(reader, purpose)?;
+        let rows = marks.len() / columns;
+        if layers.len() > 1 {
+            reader.note(say!("layers-joined", layers = layers.len(), rows, columns));
+        }
+        if Mark::kinds(&marks) & Mark::Open as u8 == 0 {
+            reader.note(say!("nothing-open"));
+        }
+        let cells = marks.into_iter().map(&cell).collect();
+        Ok(Grid::new(rows, columns, cells).expect("the drawing counted its cells"))
     })
 }
 
 /// `.` is open, `#` a wall and `o` a hole.
 pub fn read_for_place(text: &Text<'_>) -> Read<Grid<place::Cell>> {
-    read(text, [(".", place::Cell::Open), ("#", place::Cell::Wall), ("o", place::Cell::Hole)])
+    read(text, Purpose::Region, |mark| match mark {
+        Mark::Open => place::Cell::Open,
+        Mark::Hole => place::Cell::Hole,
+        _ => place::Cell::Wall,
+    })
 }
 
 /// `.` is in the region; `#` and `o` are not.
 pub fn read_region(text: &Text<'_>) -> Read<Grid<bool>> {
-    read(text, [(".", true), ("#", false), ("o", false)])
+    read(text, Purpose::Region, |mark| mark == Mark::Open)
 }
 
 /// `.` is open, `Q` a queen, and `#` and `o` get none.
 pub fn read_for_queens(text: &Text<'_>) -> Read<Grid<queens::Cell>> {
-    use queens::Cell::{Forbidden, Open, Queen};
-    read(text, [(".", Open), ("#", Forbidden), ("o", Forbidden), ("Q", Queen)])
+    read(text, Purpose::Queens, |mark| match mark {
+        Mark::Open => queens::Cell::Open,
+        Mark::Queen => queens::Cell::Queen,
+        _ => queens::Cell::Forbidden,
+    })
 }

@@ -3,6 +3,7 @@
 use gridwright_engine::grid::{Volume, Voxel};
 use gridwright_text::{Field, Layout, ReadError, Reader, Size, Symbols, Text, say};
 
+use crate::drawing::{Drawing, Mark, Purpose};
 use crate::{Read, TEXTS};
 
 /// A board with its marked cells.
@@ -15,14 +16,6 @@ pub struct Maze {
     pub goals: Vec<Voxel>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Mark {
-    Wall,
-    Open,
-    Start,
-    Goal,
-}
-
 impl Maze {
     /// Reads either format.
     pub fn read(text: &Text<'_>) -> Read<Self> {
@@ -33,29 +26,31 @@ impl Maze {
     }
 }
 
-fn volume(size: &Size, cells: Vec<bool>) -> Volume<bool> {
-    Volume::new(size.layers, size.rows, size.columns, cells).expect("the reader counted the cells")
-}
-
 fn read_layers(reader: &mut Reader<'_>) -> Result<Maze, ReadError> {
-    let symbols = Symbols::new(
-        Layout::Glued,
-        [(".", Mark::Open), ("#", Mark::Wall), ("o", Mark::Wall), ("S", Mark::Start), ("G", Mark::Goal)],
-    );
-    let (mut open, mut starts, mut goals) = (Vec::with_capacity(reader.room_for_the_rest()), Vec::new(), Vec::new());
-    let size = reader.symbols_to_the_end(&symbols, true, |row| {
-        // Few rows have a mark, and this look for one runs on vectors.
-        if row.iter().fold(0, |most, &mark| most.max(mark as u8)) > Mark::Open as u8 {
-            for (cells, wanted) in [(&mut starts, Mark::Start), (&mut goals, Mark::Goal)] {
-                cells.extend((open.len()..).zip(row).filter(|&(_, &mark)| mark == wanted).map(|(cell, _)| cell));
+    let Drawing { marks, columns, layers } = Drawing::read(reader, Purpose::Maze)?;
+    let rows = layers[0].rows;
+    if let Some(uneven) = layers.iter().find(|layer| layer.rows != rows) {
+        return Err(reader.error(uneven.last_line.clone(), say!("uneven-layer", rows)));
+    }
+    let mut piece = Vec::new();
+    let mut goals = Vec::new();
+    for (index, row) in marks.chunks(columns).enumerate() {
+        // Few rows have a start or a goal, and this look for one runs on vectors.
+        if Mark::kinds(row) & (Mark::Start as u8 | Mark::Goal as u8) == 0 {
+            continue;
+        }
+        for (column, mark) in row.iter().enumerate() {
+            let cell = Voxel::new(index / rows, index % rows, column);
+            match mark {
+                Mark::Start => piece.push(cell),
+                Mark::Goal => goals.push(cell),
+                _ => {}
             }
         }
-        open.extend(row.iter().map(|&mark| mark != Mark::Wall));
-    })?;
-    let voxel =
-        |cell: usize| Voxel::new(cell / size.columns / size.rows, cell / size.columns % size.rows, cell % size.columns);
-    let [piece, goals] = [starts, goals].map(|cells| cells.into_iter().map(voxel).collect());
-    Ok(Maze { open: volume(&size, open), piece, goals })
+    }
+    let cells = marks.into_iter().map(|mark| mark != Mark::Wall && mark != Mark::Hole).collect();
+    let open = Volume::new(layers.len(), rows, columns, cells).expect("the drawing counted its cells");
+    Ok(Maze { open, piece, goals })
 }
 
 fn read_map(reader: &mut Reader<'_>) -> Result<Maze, ReadError> {
@@ -81,5 +76,6 @@ fn read_map(reader: &mut Reader<'_>) -> Result<Maze, ReadError> {
         .chain(["@", "O", "T", "W"].map(|symbol| (symbol, false)));
     let size = Size::fixed(sides[0], sides[1]);
     let cells = reader.table(&size, &Symbols::new(Layout::Glued, terrain))?;
-    Ok(Maze { open: volume(&size, cells), piece: Vec::new(), goals: Vec::new() })
+    let open = Volume::new(1, size.rows, size.columns, cells).expect("the reader counted the cells");
+    Ok(Maze { open, piece: Vec::new(), goals: Vec::new() })
 }
