@@ -128,10 +128,6 @@ impl Console {
         self.write(|out| out.write_all(text.as_bytes()))
     }
 
-    pub(crate) fn print_json(&self, value: &serde_json::Value) -> Result<(), Failure> {
-        self.write(|out| writeln!(out, "{value}"))
-    }
-
     /// Draws a scene below what is already printed.
     pub(crate) fn draw(&self, scene: &Scene<'_>) -> Result<(), Failure> {
         self.print(&format!("\n{}", scene.to_terminal(self.is_output_styled())))?;
@@ -139,6 +135,10 @@ impl Console {
             self.note(&say!("cropped"));
         }
         Ok(())
+    }
+
+    pub(crate) fn is_quiet(&self) -> bool {
+        self.is_quiet
     }
 
     pub(crate) fn note(&self, note: &Message) {

@@ -6,8 +6,6 @@ unknown-problem = there is no problem `{ $name }`; `gridwright list` shows them 
 mistyped-problem = there is no problem `{ $name }`; did you mean `{ $near }`?
 unknown-command = there is no command `{ $name }`; `gridwright --help` shows them all
 unknown-simd = GRIDWRIGHT_SIMD is `{ $value }`, but must be auto, avx512, avx2 or scalar
-refused = { $cause }
-past-limit = { $cause }
 cannot-read = cannot read { $file }: { $cause }
 cannot-write = cannot write { $file }: { $cause }
 cannot-print = cannot write the output: { $cause }
@@ -102,6 +100,8 @@ givens-clash = the givens at { $first } and at { $second } clash
 count-stopped = counting stopped at the limit of 1000000 solutions; --limit raises it
 seed = --seed { $seed } makes these puzzles again
 puzzle-number = Puzzle { $number }
+not-unique = the puzzle has more than one solution, of which this is one; `sudoku count` counts them
+picture-not-unique = puzzle { $number } has more than one solution, of which one is drawn
 picture-is-full = the picture has only the first { $count } puzzles
 
 ## Long counts

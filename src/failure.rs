@@ -16,8 +16,6 @@ use crate::refusal;
 pub(crate) const ENVIRONMENT_CODE: u8 = 3;
 
 pub(crate) enum Failure {
-    /// Nobody reads the output any more, which is no fault.
-    PipeClosed,
     /// The answer is no: no solution, or not legal.
     No {
         label: Message,
@@ -36,10 +34,7 @@ pub(crate) enum Failure {
 
 impl Failure {
     pub(crate) fn from_output(error: io::Error) -> Self {
-        match error.kind() {
-            io::ErrorKind::BrokenPipe => Self::PipeClosed,
-            _ => Self::Environment(say!("cannot-print", cause = error.to_string())),
-        }
+        Self::Environment(say!("cannot-print", cause = error.to_string()))
     }
 
     pub(crate) fn no_solution(why: Message) -> Self {
@@ -52,7 +47,7 @@ impl Failure {
 
     pub(crate) fn report(self, console: &Console) -> ExitCode {
         match &self {
-            Self::PipeClosed | Self::Refused | Self::PartlyUnreadable => {}
+            Self::Refused | Self::PartlyUnreadable => {}
             Self::No { label, why } => console.labelled(label, AnsiColor::Yellow, why),
             Self::Interrupted => console.note(&say!("interrupted")),
             Self::Usage(cause) | Self::Environment(cause) => {
@@ -63,7 +58,6 @@ impl Failure {
             }
         }
         ExitCode::from(match self {
-            Self::PipeClosed => 0,
             Self::No { .. } | Self::Refused => 1,
             Self::Usage(_) | Self::Unreadable(..) | Self::PartlyUnreadable => 2,
             Self::Environment(_) => ENVIRONMENT_CODE,

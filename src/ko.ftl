@@ -6,17 +6,6 @@ unknown-problem = `{ $name }` 문제는 없습니다. `gridwright list`로 전�
 mistyped-problem = `{ $name }` 문제는 없습니다. 혹시 `{ $near }` 문제를 찾으시나요?
 unknown-command = `{ $name }` 명령은 없습니다. `gridwright --help`로 목록을 볼 수 있습니다
 unknown-simd = GRIDWRIGHT_SIMD는 auto, avx512, avx2, scalar 중 하나여야 합니다 (지금 값: `{ $value }`)
-refused = 처리할 수 없는 입력입니다: { $cause }
-past-limit =
-    { $what ->
-        [cells-on-a-board] 판은 { $limit }칸까지만 다룰 수 있습니다
-        [queens] 퀸은 { $limit }개까지만 놓을 수 있습니다
-        [queens-in-a-count] 퀸 배치의 수는 N이 { $limit } 이하일 때만 셀 수 있습니다
-        [free-cells-for-queens] 퀸을 놓을 수 있는 칸은 { $limit }개까지만 다룰 수 있습니다
-        [cells-across-a-piece-that-turns] 회전하는 말은 가로세로 { $limit }칸까지만 다룰 수 있습니다
-        [frontiers-of-a-tiling-at-once] 타일링을 세다가 경계 상태의 수가 한계({ $limit }개)를 넘었습니다
-       *[other] { refused }
-    }
 cannot-read = { $file } 파일을 읽을 수 없습니다: { $cause }
 cannot-write = { $file }에 쓸 수 없습니다: { $cause }
 cannot-print = 결과를 출력할 수 없습니다: { $cause }
@@ -107,6 +96,8 @@ givens-clash = { $first }과 { $second }에 같은 숫자가 주어져 있습니
 count-stopped = 한도인 1000000개까지만 세었습니다. --limit으로 늘릴 수 있습니다
 seed = 같은 퍼즐을 다시 만들려면: --seed { $seed }
 puzzle-number = 퍼즐 { $number }
+not-unique = 해가 여러 개인 퍼즐이고, 이것은 그중 하나입니다. 개수는 `sudoku count`로 셀 수 있습니다
+picture-not-unique = { $number }번 퍼즐은 해가 여러 개이며, 그중 하나를 그렸습니다
 picture-is-full = 그림에는 처음 { $count }개의 퍼즐만 넣었습니다
 
 ## Long counts

@@ -40,6 +40,7 @@ fn main() -> ExitCode {
         Err(reply) => return print_reply(&reply),
     };
     let console = Console::new(&arguments.global);
+    memory::set_language(console.lang);
     match console.check_environment().and_then(|()| arguments.command.run(&console)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => failure.report(&console),

@@ -27,10 +27,10 @@ pub fn shown<T>(read: Read<T>) -> Option<T> {
 
 /// Reads the bytes, and then the same text as PowerShell would save it.
 pub fn read_twice<T: PartialEq + Debug>(bytes: &[u8], read: impl Fn(&Text<'_>) -> Read<T>) -> Option<T> {
-    let text = Text::decode(bytes);
+    let text = Text::decode(bytes, Lang::En);
     let value = shown(read(&text))?;
     let saved = format!("\u{feff}{}", text.as_str().replace('\n', "\r\n"));
-    let again = read(&Text::decode(saved.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>()));
+    let again = read(&Text::decode(&saved.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>(), Lang::En));
     assert_eq!(Some(&value), shown(again).as_ref());
     Some(value)
 }
@@ -45,7 +45,7 @@ pub fn read_maze(bytes: &[u8]) {
 
 /// The text, and the same with each record's check made right, so that mutations reach what lies behind it.
 pub fn as_it_is_and_signed(bytes: &[u8]) -> [String; 2] {
-    let text = Text::decode(bytes).as_str().to_owned();
+    let text = Text::decode(bytes, Lang::En).as_str().to_owned();
     let sign = |mut record: Value| {
         let keys = ["format", "kind", "job", "split", "units", "divisor", "shard/0", "shard/1", "done", "sum"];
         let word = |value: &Value| value.as_str().map_or(value.to_string(), str::to_owned);

@@ -5,12 +5,12 @@ use std::ops::ControlFlow;
 
 use gridwright_engine::Control;
 use gridwright_fuzz::shown;
-use gridwright_text::{Mode, Text};
+use gridwright_text::{Lang, Mode, Text};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Some((&choice, bytes)) = bytes.split_first() else { return };
     let problems = gridwright_problems::all();
-    let (problem, text) = (problems[usize::from(choice) % problems.len()], Text::decode(bytes));
+    let (problem, text) = (problems[usize::from(choice) % problems.len()], Text::decode(bytes, Lang::En));
     let [strict, tolerant] = [Mode::Strict, Mode::Tolerant].map(|mode| shown(problem.read(&text, mode)));
     assert!(strict.is_none() || tolerant.is_some());
     // A list of walls can describe a huge board in a few bytes, and solving that is slow by right.

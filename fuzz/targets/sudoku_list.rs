@@ -6,12 +6,16 @@ use std::io::Read;
 use gridwright_boards::SudokuList;
 use gridwright_engine::sudoku::{Boxes, Puzzle};
 use gridwright_fuzz::show;
-use gridwright_text::Chunks;
+use gridwright_text::{Chunks, Lang, Text};
 
-fn puzzles(source: impl Read, boxes: Option<Boxes>) -> Vec<(usize, Option<Puzzle>)> {
-    let (mut chunks, mut list) = (Chunks::new(source), SudokuList::new(boxes));
+fn puzzles(source: impl Read, boxes: Option<Boxes>, looks_ahead: bool) -> Vec<(usize, Option<Puzzle>)> {
+    let (mut chunks, mut list) = (Chunks::new(source, Lang::En), SudokuList::new(boxes));
     while let Some(text) = chunks.next_text().unwrap() {
-        text.as_str().split_terminator('\n').for_each(|line| list.push_line(line));
+        if looks_ahead {
+            list.push_text(text.as_str());
+        } else {
+            text.as_str().split_inclusive('\n').for_each(|line| list.push_text(line));
+        }
     }
     list.finish();
     list.notes.iter().for_each(show);
@@ -22,9 +26,11 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Some((&choice, bytes)) = bytes.split_first() else { return };
     let boxes = Boxes::new(usize::from(choice % 4) + 1, usize::from(choice / 4 % 4) + 1).ok();
     let (first, second) = bytes.split_at(bytes.len() * usize::from(choice / 16) / 16);
-    let (whole, in_parts) = (puzzles(bytes, boxes), puzzles(first.chain(second), boxes));
+    // A look at the lines below depends on how many have arrived, so it has a run of its own.
+    puzzles(bytes, boxes, true);
+    let (whole, in_parts) = (puzzles(bytes, boxes, false), puzzles(first.chain(second), boxes, false));
     // An encoding without a mark is told from what has arrived.
-    let is_plain =
-        bytes.iter().all(|&byte| byte.is_ascii() && byte != 0) && !bytes.iter().any(|byte| b"P{%".contains(byte));
+    let may_be_document = |start: usize| Text::decode(&bytes[start..], Lang::En).objection().is_some();
+    let is_plain = bytes.is_ascii() && !(0..bytes.len()).any(may_be_document);
     assert!(!is_plain || whole == in_parts);
 });

@@ -3,6 +3,7 @@
 mod cases;
 #[cfg(unix)]
 mod docs;
+mod drawings;
 mod explain;
 mod help;
 #[cfg(unix)]
@@ -19,6 +20,7 @@ mod own_boards;
 mod pins;
 mod solve;
 mod sudoku;
+mod sudoku_lists;
 #[cfg(unix)]
 mod survival;
 

@@ -107,7 +107,7 @@ fn a_fault_costs_one_puzzle_and_names_its_line() {
         format!("x{}", &line[1..]),
         format!("A{}", &line[1..]),
         "123\n".into(),
-        "not a puzzle\n".into(),
+        format!("{} easy\n", &line[..60]),
         format!("{}\n", &grid[10..]),
         grid[1..].into(),
     ];

@@ -14,7 +14,7 @@ mod way;
 pub use board::{read_for_place, read_for_queens, read_region};
 pub use maze::Maze;
 pub use shapes::PieceSet;
-pub use sudoku_list::{Item, SudokuList, push_sudoku_line};
+pub use sudoku_list::{Alphabet, Item, SudokuList};
 pub use tiling::Tiling;
 pub use way::Way;
 

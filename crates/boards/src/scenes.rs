@@ -9,8 +9,7 @@ use gridwright_engine::{fit, place, queens};
 use gridwright_picture::{Board, Cell, Line, Scene, Tone};
 use gridwright_text::{Lang, say};
 
-use crate::sudoku_list::SYMBOLS;
-use crate::{Maze, TEXTS, Way};
+use crate::{Alphabet, Maze, TEXTS, Way};
 
 /// How many rows above and below the best placement a drawing of a table can ask for.
 pub const ROWS_IN_VIEW: usize = 130;
@@ -104,13 +103,13 @@ pub fn queens<'a>(columns: &'a [usize], width: usize, givens: Option<&'a Grid<qu
 }
 
 /// A puzzle, with its solution filled in if that is given.
-pub fn sudoku(puzzle: Puzzle, solution: Option<Puzzle>) -> Board<'static> {
+pub fn sudoku(puzzle: Puzzle, solution: Option<Puzzle>, alphabet: Alphabet) -> Board<'static> {
     let (boxes, side) = (puzzle.boxes(), puzzle.boxes().side());
     Board::new(side, side, move |[row, column]| {
         let symbol = |grid: &Puzzle| {
             Some(grid.cells()[row * side + column])
                 .filter(|&digit| digit > 0)
-                .map(|digit| char::from(SYMBOLS[usize::from(digit)]))
+                .map(|digit| char::from(alphabet.symbol(digit)))
         };
         let cell = match (symbol(&puzzle), solution.as_ref().and_then(symbol)) {
             (Some(given), _) => Cell::new(given, Tone::Given),

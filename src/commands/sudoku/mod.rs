@@ -1,6 +1,7 @@
 mod list;
 mod printer;
 mod relay;
+mod source;
 
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
@@ -10,7 +11,7 @@ use gridwright_engine::sudoku::{self, Boxes, Pattern};
 use gridwright_text::say;
 
 use self::list::Task;
-use self::printer::{Finding, Printer};
+use self::printer::{Finding, Origin, Printer};
 use crate::TEXTS;
 use crate::console::Console;
 use crate::failure::Failure;
@@ -104,9 +105,12 @@ impl Sudoku {
                     let control =
                         console.control_for_part(start as f64 / count as f64..numbers.end as f64 / count as f64);
                     for puzzle in sudoku::generate(boxes, pattern, seed, numbers, &control)? {
-                        printer.push(None, Some(&puzzle), &Finding::Made);
+                        printer.push(Origin::default(), Some(&puzzle), &Finding::Made);
                     }
                     printer.flush()?;
+                    if printer.is_unheard() {
+                        break;
+                    }
                 }
                 printer.finish()
             }

@@ -4,7 +4,7 @@ mod cases;
 mod replay;
 pub(super) mod textbook;
 
-use gridwright_boards::scenes;
+use gridwright_boards::{Alphabet, scenes};
 use gridwright_engine::sudoku::{self, Boxes, Puzzle};
 
 use super::prelude::*;
@@ -24,9 +24,10 @@ static ABOUT: About = About {
 
 pub(super) struct Sudoku;
 
-/// The digits 0 to 9, and a dot for 0.
+/// The digits 0 to 9, and other programs' blanks for 0.
 pub(super) fn digits(layout: Layout) -> Symbols<u8> {
-    Symbols::new(layout, ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "."].into_iter().zip((0..10).cycle()))
+    let digits = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"].into_iter().zip(0..);
+    Symbols::new(layout, digits.chain([".", "-", "_", "*", "x"].map(|blank| (blank, 0))))
 }
 
 /// The cells as nine lines.
@@ -118,7 +119,7 @@ impl Problem for Sudoku {
     }
 
     fn scene<'a>(&self, puzzle: &'a Puzzle, solution: &'a Puzzle, lang: Lang) -> Scene<'a> {
-        Scene::new([scenes::sudoku(puzzle.clone(), Some(solution.clone()))], say!("filled").to(lang))
+        Scene::new([scenes::sudoku(puzzle.clone(), Some(solution.clone()), Alphabet::FromOne)], say!("filled").to(lang))
     }
 
     fn textbook(&self, puzzle: &Puzzle, run: &mut Run) -> Printed {
