@@ -16,6 +16,8 @@ mod progress;
 mod refusal;
 #[cfg(unix)]
 mod signal_action;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod unwinder;
 mod values;
 
 use std::io::{self, Write};
