@@ -10,7 +10,11 @@ use crate::commands::Command;
 
 /// Exact search on grids and boards.
 #[derive(Parser)]
-#[command(version, max_term_width = 100, after_help = "Example:\n  gridwright solve tetromino board.txt --show")]
+#[command(
+    version,
+    max_term_width = 100,
+    after_help = "Example:\n  gridwright solve tetromino board.txt --show"
+)]
 pub(crate) struct Arguments {
     #[command(subcommand)]
     pub(crate) command: Command,
@@ -77,7 +81,9 @@ fn escaped(word: OsString) -> OsString {
 
 /// The last valid value that the process's arguments give to a flag, found without parsing them.
 fn last_value_of<T: ValueEnum>(flag: &str) -> Option<T> {
-    let words: Vec<String> = std::env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();
+    let words: Vec<String> = std::env::args_os()
+        .map(|word| word.to_string_lossy().into_owned())
+        .collect();
     (0..words.len()).rev().find_map(|index| {
         let value = match words[index].strip_prefix(flag)? {
             "" => words.get(index + 1)?,
@@ -100,15 +106,18 @@ impl Global {
 
     pub(crate) fn lang(&self) -> Lang {
         let locale = || {
-            let mut variables =
-                ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().filter_map(|name| std::env::var(name).ok());
-            variables.find(|value| !value.is_empty()).or_else(sys_locale::get_locale)
+            let mut variables = ["LC_ALL", "LC_MESSAGES", "LANG"]
+                .into_iter()
+                .filter_map(|name| std::env::var(name).ok());
+            variables
+                .find(|value| !value.is_empty())
+                .or_else(sys_locale::get_locale)
         };
         let is_korean = match self.lang {
             Some(language) => matches!(language, Language::Ko),
-            None => {
-                locale().is_some_and(|locale| matches!(locale.split(['_', '-', '.']).next(), Some("ko" | "korean")))
-            }
+            None => locale().is_some_and(|locale| {
+                matches!(locale.split(['_', '-', '.']).next(), Some("ko" | "korean"))
+            }),
         };
         if is_korean { Lang::Ko } else { Lang::En }
     }

@@ -73,13 +73,20 @@ pub(crate) fn resolve(path: &Path) -> io::Result<PathBuf> {
 }
 
 fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|&folder| folder != "").unwrap_or(Path::new("."))
+    path.parent()
+        .filter(|&folder| folder != "")
+        .unwrap_or(Path::new("."))
 }
 
 /// Whether standard output or error is redirected to this file. A rename would cut the stream off from it.
 fn is_own_stream(file: File) -> bool {
-    let Ok(file) = Handle::from_file(file) else { return false };
-    [Handle::stdout(), Handle::stderr()].into_iter().flatten().any(|stream| stream == file)
+    let Ok(file) = Handle::from_file(file) else {
+        return false;
+    };
+    [Handle::stdout(), Handle::stderr()]
+        .into_iter()
+        .flatten()
+        .any(|stream| stream == file)
 }
 
 /// For pipes and devices, which must stay what they are.
@@ -111,7 +118,9 @@ fn sync_folder(folder: &Path) -> io::Result<()> {
     use ErrorKind::{InvalidInput, PermissionDenied, Unsupported};
     match File::open(folder).and_then(|folder| folder.sync_all()) {
         // Windows and some network file systems cannot sync a folder. The file itself is written.
-        Err(error) if matches!(error.kind(), InvalidInput | PermissionDenied | Unsupported) => Ok(()),
+        Err(error) if matches!(error.kind(), InvalidInput | PermissionDenied | Unsupported) => {
+            Ok(())
+        }
         result => result,
     }
 }

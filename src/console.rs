@@ -45,7 +45,8 @@ impl Console {
 
     /// Names the file of `-o`. Call it before any input is opened: from now on, opening that file is refused.
     pub(crate) fn protect_inputs_from(&self, output: &Path) {
-        self.planned_output.get_or_init(|| PlannedOutput(output.to_owned()));
+        self.planned_output
+            .get_or_init(|| PlannedOutput(output.to_owned()));
     }
 
     pub(crate) fn planned_output(&self) -> Option<&PlannedOutput> {
@@ -64,8 +65,14 @@ impl Console {
     /// The same for a search that is this part of all the work.
     pub(crate) fn control_for_part(&self, part: Range<f64>) -> Control {
         let control = Control::new().with_threads(self.threads);
-        let control = simd_cap().ok().flatten().into_iter().fold(control, Control::with_simd);
-        let Some(bar) = self.progress.clone() else { return control };
+        let control = simd_cap()
+            .ok()
+            .flatten()
+            .into_iter()
+            .fold(control, Control::with_simd);
+        let Some(bar) = self.progress.clone() else {
+            return control;
+        };
         if part == (0.0..1.0) {
             bar.restart();
         }
@@ -99,14 +106,21 @@ impl Console {
 
     /// The text in bold, if standard output takes styles.
     pub(crate) fn heading(&self, text: &str) -> String {
-        let style = if self.is_output_styled() { Style::new().bold() } else { Style::new() };
+        let style = if self.is_output_styled() {
+            Style::new().bold()
+        } else {
+            Style::new()
+        };
         format!("{style}{text}{style:#}")
     }
 
     /// Lets `write` write to standard output.
     ///
     /// A closed pipe is no failure: the command still has its files to write and its exit code to give.
-    pub(crate) fn write(&self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
+    pub(crate) fn write(
+        &self,
+        write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<(), Failure> {
         self.clear_progress();
         // Styles are left out before this point; the stream only makes old Windows consoles show them.
         let mut out = BufWriter::with_capacity(1 << 16, AutoStream::always(io::stdout().lock()));
@@ -149,8 +163,16 @@ impl Console {
 
     /// Writes `label: message` to standard error.
     pub(crate) fn labelled(&self, label: &Message, color: AnsiColor, message: &Message) {
-        let style = if self.are_errors_styled() { color.on_default().bold() } else { Style::new() };
-        self.print_error(&format!("{style}{}{style:#}: {}", label.to(self.lang), message.to(self.lang)));
+        let style = if self.are_errors_styled() {
+            color.on_default().bold()
+        } else {
+            Style::new()
+        };
+        self.print_error(&format!(
+            "{style}{}{style:#}: {}",
+            label.to(self.lang),
+            message.to(self.lang)
+        ));
     }
 
     /// Writes a line to standard error. If that fails there is nobody left to tell.
@@ -167,11 +189,22 @@ impl Console {
 }
 
 fn simd_cap() -> Result<Option<SimdLevel>, Failure> {
-    Ok(Some(match std::env::var_os("GRIDWRIGHT_SIMD").unwrap_or_default().to_string_lossy().as_ref() {
-        "" | "auto" => return Ok(None),
-        "avx512" => SimdLevel::Avx512,
-        "avx2" => SimdLevel::Avx2,
-        "scalar" => SimdLevel::Scalar,
-        other => return Err(Failure::Usage(say!("unknown-simd", value = printable(other)))),
-    }))
+    Ok(Some(
+        match std::env::var_os("GRIDWRIGHT_SIMD")
+            .unwrap_or_default()
+            .to_string_lossy()
+            .as_ref()
+        {
+            "" | "auto" => return Ok(None),
+            "avx512" => SimdLevel::Avx512,
+            "avx2" => SimdLevel::Avx2,
+            "scalar" => SimdLevel::Scalar,
+            other => {
+                return Err(Failure::Usage(say!(
+                    "unknown-simd",
+                    value = printable(other)
+                )));
+            }
+        },
+    ))
 }

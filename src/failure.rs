@@ -38,11 +38,18 @@ impl Failure {
     }
 
     pub(crate) fn no_solution(why: Message) -> Self {
-        Self::No { label: say!("no-solution"), why }
+        Self::No {
+            label: say!("no-solution"),
+            why,
+        }
     }
 
     pub(crate) fn cannot_write(path: &Path, error: &io::Error) -> Self {
-        Self::Environment(say!("cannot-write", file = printable(&path.to_string_lossy()), cause = error.to_string()))
+        Self::Environment(say!(
+            "cannot-write",
+            file = printable(&path.to_string_lossy()),
+            cause = error.to_string()
+        ))
     }
 
     pub(crate) fn report(self, console: &Console) -> ExitCode {

@@ -24,7 +24,9 @@ impl Stream {
         if path.is_none() && io::stdin().is_terminal() {
             console.note(&say!("type-input"));
         }
-        let file = path.map_or_else(standard_input, File::open).map_err(|error| unreadable(&name, &error))?;
+        let file = path
+            .map_or_else(standard_input, File::open)
+            .map_err(|error| unreadable(&name, &error))?;
         if let Some(output) = console.planned_output() {
             output.refuse_file(&file)?;
         }
@@ -56,14 +58,20 @@ impl Input {
     pub(crate) fn open(path: Option<&Path>, console: &Console) -> Result<Self, Failure> {
         let stream = Stream::open(path, console)?;
         match read_within_limit(&stream.file).map_err(|error| stream.unreadable(&error))? {
-            Some(bytes) => Ok(Self { name: stream.name, bytes }),
+            Some(bytes) => Ok(Self {
+                name: stream.name,
+                bytes,
+            }),
             None => Err(Failure::Usage(say!("input-too-large", file = stream.name))),
         }
     }
 
     /// An input that the program brings along.
     pub(crate) fn bundled(name: String, text: &str) -> Self {
-        Self { name, bytes: Bytes::Read(text.into()) }
+        Self {
+            name,
+            bytes: Bytes::Read(text.into()),
+        }
     }
 
     /// The decoded text.
@@ -108,6 +116,7 @@ fn read_within_limit(file: &File) -> io::Result<Option<Bytes>> {
         return Ok(Some(Bytes::Mapped(mapped)));
     }
     let mut bytes = Vec::with_capacity(size as usize);
-    file.take(MAX_INPUT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    file.take(MAX_INPUT_BYTES as u64 + 1)
+        .read_to_end(&mut bytes)?;
     Ok((bytes.len() <= MAX_INPUT_BYTES).then_some(Bytes::Read(bytes)))
 }

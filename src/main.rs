@@ -34,8 +34,12 @@ const USAGE_CODE: u8 = 2;
 fn main() -> ExitCode {
     // `test` starts copies of this program. They are no command, so help and completions never show them.
     #[cfg(unix)]
-    if std::env::args_os().nth(1).is_some_and(|word| word == gridwright_judge::WARDEN_FLAG) {
-        return gridwright_judge::serve_as_warden().map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
+    if std::env::args_os()
+        .nth(1)
+        .is_some_and(|word| word == gridwright_judge::WARDEN_FLAG)
+    {
+        return gridwright_judge::serve_as_warden()
+            .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
     }
     let arguments = match Arguments::from_environment() {
         Ok(arguments) => arguments,
@@ -43,7 +47,10 @@ fn main() -> ExitCode {
     };
     let console = Console::new(&arguments.global);
     memory::set_language(console.lang);
-    match console.check_environment().and_then(|()| arguments.command.run(&console)) {
+    match console
+        .check_environment()
+        .and_then(|()| arguments.command.run(&console))
+    {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => failure.report(&console),
     }

@@ -22,8 +22,11 @@ pub(crate) fn set_language(lang: Lang) {
 fn granted(block: *mut u8) -> *mut u8 {
     if block.is_null() {
         // A message from an `.ftl` file would need memory.
-        let line =
-            if IS_KOREAN.load(Relaxed) { "오류: 메모리가 부족합니다\n" } else { "error: out of memory\n" };
+        let line = if IS_KOREAN.load(Relaxed) {
+            "오류: 메모리가 부족합니다\n"
+        } else {
+            "error: out of memory\n"
+        };
         // Standard error has no buffer, so writing needs none either.
         let _ = std::io::stderr().write_all(line.as_bytes());
         // Unlike the standard `exit`, this runs no destructor, which might allocate or unwind.

@@ -13,7 +13,8 @@ use crate::failure::Failure;
 
 /// Writes a file that is quickly made again, and so does not wait for the disk.
 pub(crate) fn write_file(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), Failure> {
-    atomic_file::write(path, contents.as_ref(), Survives::Crash).map_err(|error| Failure::cannot_write(path, &error))
+    atomic_file::write(path, contents.as_ref(), Survives::Crash)
+        .map_err(|error| Failure::cannot_write(path, &error))
 }
 
 /// Writes a file that may have taken long to make, and waits until it is on the disk.
@@ -24,9 +25,16 @@ pub(crate) fn write_file_durably(path: &Path, contents: &str) -> Result<(), Fail
 
 /// Which of these extensions the file has.
 pub(crate) fn extension_of(path: &Path, known: &[&'static str]) -> Result<&'static str, Failure> {
-    let found = known.iter().copied().find(|known| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(known)));
+    let found = known.iter().copied().find(|known| {
+        path.extension()
+            .is_some_and(|own| own.eq_ignore_ascii_case(known))
+    });
     let unknown = || {
-        say!("unknown-output", file = printable(&path.to_string_lossy()), endings = format!(".{}", known.join(" / .")))
+        say!(
+            "unknown-output",
+            file = printable(&path.to_string_lossy()),
+            endings = format!(".{}", known.join(" / ."))
+        )
     };
     found.ok_or_else(|| Failure::Usage(unknown()))
 }
@@ -48,7 +56,10 @@ impl PlannedOutput {
         if !self.0.is_file() {
             return Ok(());
         }
-        match (Handle::from_path(&self.0), input.try_clone().and_then(Handle::from_file)) {
+        match (
+            Handle::from_path(&self.0),
+            input.try_clone().and_then(Handle::from_file),
+        ) {
             (Ok(output), Ok(input)) if output == input => Err(self.refusal()),
             _ => Ok(()),
         }
@@ -63,6 +74,9 @@ impl PlannedOutput {
     }
 
     fn refusal(&self) -> Failure {
-        Failure::Usage(say!("output-is-input", file = printable(&self.0.to_string_lossy())))
+        Failure::Usage(say!(
+            "output-is-input",
+            file = printable(&self.0.to_string_lossy())
+        ))
     }
 }

@@ -46,7 +46,9 @@ impl Presentation {
         if let Some(path) = &self.output {
             console.protect_inputs_from(path);
         }
-        self.output.iter().try_for_each(|path| extension_of(path, &["svg"]).map(drop))
+        self.output
+            .iter()
+            .try_for_each(|path| extension_of(path, &["svg"]).map(drop))
     }
 
     pub(crate) fn draws(&self) -> bool {
@@ -64,14 +66,33 @@ impl Presentation {
         if !self.json {
             return console.write(text);
         }
-        print_json(console, &AnswerJson { format: json::FORMAT, answer, witness })
+        print_json(
+            console,
+            &AnswerJson {
+                format: json::FORMAT,
+                answer,
+                witness,
+            },
+        )
     }
 
     /// Draws the scene wherever that was asked for.
-    pub(crate) fn draw<'a>(&self, console: &Console, scene: impl FnOnce() -> Scene<'a>) -> Result<(), Failure> {
-        let Some(scene) = self.draws().then(scene) else { return Ok(()) };
-        self.output.iter().try_for_each(|path| deliver(path, &scene.to_svg(), console))?;
-        if self.show { console.draw(&scene) } else { Ok(()) }
+    pub(crate) fn draw<'a>(
+        &self,
+        console: &Console,
+        scene: impl FnOnce() -> Scene<'a>,
+    ) -> Result<(), Failure> {
+        let Some(scene) = self.draws().then(scene) else {
+            return Ok(());
+        };
+        self.output
+            .iter()
+            .try_for_each(|path| deliver(path, &scene.to_svg(), console))?;
+        if self.show {
+            console.draw(&scene)
+        } else {
+            Ok(())
+        }
     }
 
     pub(crate) fn no_solution(&self, console: &Console, why: Message) -> Result<(), Failure> {

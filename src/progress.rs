@@ -32,13 +32,20 @@ struct State {
 impl State {
     fn new() -> Self {
         let started = Instant::now();
-        Self { started, next_draw: started + PATIENCE, bar: None }
+        Self {
+            started,
+            next_draw: started + PATIENCE,
+            bar: None,
+        }
     }
 }
 
 impl ProgressBar {
     pub(crate) fn new(lang: Lang) -> Self {
-        Self { lang, state: Mutex::new(State::new()) }
+        Self {
+            lang,
+            state: Mutex::new(State::new()),
+        }
     }
 
     /// Starts the clock again: waiting for input is not work.
@@ -50,7 +57,9 @@ impl ProgressBar {
 
     pub(crate) fn show(&self, fraction: f64) {
         // A search must not wait while another of its threads draws.
-        let Ok(mut state) = self.state.try_lock() else { return };
+        let Ok(mut state) = self.state.try_lock() else {
+            return;
+        };
         let now = Instant::now();
         if now < state.next_draw {
             return;
@@ -71,8 +80,12 @@ impl ProgressBar {
 }
 
 fn new_bar() -> indicatif::ProgressBar {
-    let style = ProgressStyle::with_template(TEMPLATE).expect("the template is valid").progress_chars("=> ");
-    indicatif::ProgressBar::new(STEPS).with_style(style).with_finish(ProgressFinish::AndClear)
+    let style = ProgressStyle::with_template(TEMPLATE)
+        .expect("the template is valid")
+        .progress_chars("=> ");
+    indicatif::ProgressBar::new(STEPS)
+        .with_style(style)
+        .with_finish(ProgressFinish::AndClear)
 }
 
 /// `indicatif` has an estimate too, but only in English, and it would not know of the time before the bar.
@@ -94,7 +107,15 @@ mod tests {
     #[test]
     fn the_bar_is_made_only_after_a_second() {
         let progress = ProgressBar::new(Lang::En);
-        let message = || progress.state.lock().unwrap().bar.as_ref().map(indicatif::ProgressBar::message);
+        let message = || {
+            progress
+                .state
+                .lock()
+                .unwrap()
+                .bar
+                .as_ref()
+                .map(indicatif::ProgressBar::message)
+        };
         progress.show(0.0);
         assert_eq!(message(), None);
         std::thread::sleep(PATIENCE);

@@ -33,7 +33,8 @@ pub(crate) fn size_of(text: &str) -> Option<(usize, usize)> {
 }
 
 pub(crate) fn number_of(text: &str) -> Option<usize> {
-    (!text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())).then(|| text.parse().unwrap_or(usize::MAX))
+    (!text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit()))
+        .then(|| text.parse().unwrap_or(usize::MAX))
 }
 
 /// A place as `--from` takes it.

@@ -9,7 +9,9 @@ use crate::kernels::{MARK, pentomino_matrix};
 
 /// A square board with `walls` walls in 20 cells, and open corners at the top left and the bottom right.
 fn board(side: usize, walls: usize) -> String {
-    let cells: Vec<&str> = (0..20).map(|at| if at < walls { "#" } else { "." }).collect();
+    let cells: Vec<&str> = (0..20)
+        .map(|at| if at < walls { "#" } else { "." })
+        .collect();
     let mut bytes = rows(side, side, ".", &cells, "").into_bytes();
     for (row, column) in (0..4).flat_map(|row| (0..4).map(move |column| (row, column))) {
         bytes[row * (side + 1) + column] = b'.';
@@ -21,7 +23,8 @@ fn board(side: usize, walls: usize) -> String {
 fn sudokus(box_side: usize, count: u64) -> String {
     let boxes = Boxes::new(box_side, box_side).expect("a known shape");
     let mut text = Vec::new();
-    for puzzle in sudoku::generate(boxes, Pattern::HalfTurn, 1, 0..count, &Control::new()).expect("nothing cancels it")
+    for puzzle in sudoku::generate(boxes, Pattern::HalfTurn, 1, 0..count, &Control::new())
+        .expect("nothing cancels it")
     {
         gridwright_boards::push_sudoku_line(&puzzle, &mut text);
         text.push(b'\n');
@@ -33,35 +36,76 @@ pub(crate) fn jobs() -> Vec<Job> {
     let holed = || format!("{0}{1}{0}", "........\n".repeat(3), "...##...\n".repeat(2));
     let mut jobs = vec![
         job("scale/fit", "fit --pieces tetrominoes", || numbers(10_000)),
-        job("scale/path", "path --from 1,1 --to 10000,10000", || board(10_000, 5)),
+        job("scale/path", "path --from 1,1 --to 10000,10000", || {
+            board(10_000, 5)
+        }),
         job("sudoku/16x16", "sudoku solve", || sudokus(4, 1)),
-        job("sudoku/generate", "sudoku generate --count 200 --seed 1", String::new),
-        job("sudoku/count", "sudoku count --limit 2", || sudokus(3, 20_000)),
+        job(
+            "sudoku/generate",
+            "sudoku generate --count 200 --seed 1",
+            String::new,
+        ),
+        job("sudoku/count", "sudoku count --limit 2", || {
+            sudokus(3, 20_000)
+        }),
         job("sudoku/solve", "sudoku solve", || sudokus(3, 20_000)),
-        job("tile/6x10", "tile 6x10 --pieces pentominoes --count --unique", String::new),
-        job("tile/8x8", "tile --pieces pentominoes --count --unique", holed),
-        job("path/2000", "path --from 1,1 --to 2000,2000", || board(2000, 5)),
-        job("tetromino/3000", "solve tetromino", || format!("3000 3000\n{}", numbers(3000))),
+        job(
+            "tile/6x10",
+            "tile 6x10 --pieces pentominoes --count --unique",
+            String::new,
+        ),
+        job(
+            "tile/8x8",
+            "tile --pieces pentominoes --count --unique",
+            holed,
+        ),
+        job("path/2000", "path --from 1,1 --to 2000,2000", || {
+            board(2000, 5)
+        }),
+        job("tetromino/3000", "solve tetromino", || {
+            format!("3000 3000\n{}", numbers(3000))
+        }),
     ];
-    jobs.extend(
-        ["rook", "bishop", "knight"]
-            .map(|piece| job(format!("scale/{piece}"), &format!("place --piece {piece}"), || board(3000, 2))),
-    );
-    jobs.extend(
-        [15, 16, 17, 18].map(|side| job(format!("queens/{side}"), &format!("queens count {side}"), String::new)),
-    );
-    let pieces =
-        || Shape::polyominoes(5).into_iter().flatten().map(|shape| drawn(&shape)).collect::<String>() + "##\n##\n";
-    jobs.push(job("tile/13-pieces", "tile 8x8 --pieces {} --count", pieces));
+    jobs.extend(["rook", "bishop", "knight"].map(|piece| {
+        job(
+            format!("scale/{piece}"),
+            &format!("place --piece {piece}"),
+            || board(3000, 2),
+        )
+    }));
+    jobs.extend([15, 16, 17, 18].map(|side| {
+        job(
+            format!("queens/{side}"),
+            &format!("queens count {side}"),
+            String::new,
+        )
+    }));
+    let pieces = || {
+        Shape::polyominoes(5)
+            .into_iter()
+            .flatten()
+            .map(|shape| drawn(&shape))
+            .collect::<String>()
+            + "##\n##\n"
+    };
+    jobs.push(job(
+        "tile/13-pieces",
+        "tile 8x8 --pieces {} --count",
+        pieces,
+    ));
     let kernel = |name: &str, kernel: &str, input: fn() -> String| Job {
         name: name.into(),
         arguments: format!("{MARK} {kernel}"),
         input: Box::new(input),
     };
     jobs.extend([
-        kernel("cover/6x10", "cover", || pentomino_matrix(&region(6, 10, |_| true))),
+        kernel("cover/6x10", "cover", || {
+            pentomino_matrix(&region(6, 10, |_| true))
+        }),
         kernel("cover/8x8", "cover", || {
-            pentomino_matrix(&region(8, 8, |at| [at.row, at.column].iter().any(|at| !(3..5).contains(at))))
+            pentomino_matrix(&region(8, 8, |at| {
+                [at.row, at.column].iter().any(|at| !(3..5).contains(at))
+            }))
         }),
         kernel("alone/matching/10%", "matching", || board(1000, 2)),
         kernel("alone/matching/30%", "matching", || board(1000, 6)),
@@ -74,9 +118,19 @@ fn region(rows: usize, columns: usize, is_in: fn(Place) -> bool) -> Grid<bool> {
 }
 
 fn drawn(shape: &Shape) -> String {
-    let cell = |row, column| if shape.cells().contains(&Place::new(row, column)) { '#' } else { '.' };
+    let cell = |row, column| {
+        if shape.cells().contains(&Place::new(row, column)) {
+            '#'
+        } else {
+            '.'
+        }
+    };
     (0..shape.rows())
-        .flat_map(|row| (0..shape.columns()).map(move |column| cell(row, column)).chain(['\n']))
+        .flat_map(|row| {
+            (0..shape.columns())
+                .map(move |column| cell(row, column))
+                .chain(['\n'])
+        })
         .chain(['\n'])
         .collect()
 }

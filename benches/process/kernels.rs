@@ -16,8 +16,16 @@ pub(crate) fn serve_if_asked() {
     if mark == MARK {
         let input = std::io::read_to_string(std::io::stdin()).expect("an input");
         let is_capped = std::env::var("GRIDWRIGHT_SIMD").is_ok_and(|level| level == "avx2");
-        let control = Control::new().with_simd(if is_capped { SimdLevel::Avx2 } else { SimdLevel::Avx512 });
-        (if name == "cover" { count_covers } else { match_bishops })(&input, &control);
+        let control = Control::new().with_simd(if is_capped {
+            SimdLevel::Avx2
+        } else {
+            SimdLevel::Avx512
+        });
+        (if name == "cover" {
+            count_covers
+        } else {
+            match_bishops
+        })(&input, &control);
         std::process::exit(0);
     }
 }
@@ -25,7 +33,11 @@ pub(crate) fn serve_if_asked() {
 /// All placements of the pentominoes on a region, in the format of Knuth's solvers: the items, then an option a line.
 pub(crate) fn pentomino_matrix(region: &Grid<bool>) -> String {
     let name = |cell: Place| format!(" {}.{}", cell.row, cell.column);
-    let pieces: Vec<(Shape, char)> = Shape::polyominoes(5).expect("five is few").into_iter().zip('A'..).collect();
+    let pieces: Vec<(Shape, char)> = Shape::polyominoes(5)
+        .expect("five is few")
+        .into_iter()
+        .zip('A'..)
+        .collect();
     let mut text: String = pieces
         .iter()
         .map(|(_, letter)| format!(" {letter}"))
@@ -33,8 +45,15 @@ pub(crate) fn pentomino_matrix(region: &Grid<bool>) -> String {
         .collect();
     for (shape, letter) in &pieces {
         for form in shape.forms(&Symmetry::ALL) {
-            let corners = region.places().filter(|&corner| form.at(corner).all(|cell| region.get(cell) == Some(&true)));
-            text.extend(corners.map(|corner| format!("\n{letter}{}", form.at(corner).map(name).collect::<String>())));
+            let corners = region
+                .places()
+                .filter(|&corner| form.at(corner).all(|cell| region.get(cell) == Some(&true)));
+            text.extend(corners.map(|corner| {
+                format!(
+                    "\n{letter}{}",
+                    form.at(corner).map(name).collect::<String>()
+                )
+            }));
         }
     }
     format!("{}\n", text.trim_start())
@@ -45,13 +64,17 @@ fn count_covers(matrix: &str, control: &Control) {
     let items: HashMap<&str, usize> = lines.next().into_iter().flatten().zip(0..).collect();
     let (mut problem, mut count) = (ExactCover::new(items.len(), 0).expect("few items"), 0);
     for option in lines {
-        problem.add_option(&option.map(|item| items[item]).collect::<Vec<_>>()).expect("a sound option");
+        problem
+            .add_option(&option.map(|item| items[item]).collect::<Vec<_>>())
+            .expect("a sound option");
     }
     let tally = |_: &[usize]| {
         count += 1;
         ControlFlow::Continue(())
     };
-    problem.for_each(control, tally).expect("nothing cancels it");
+    problem
+        .for_each(control, tally)
+        .expect("nothing cancels it");
     println!("{count}");
 }
 
@@ -74,7 +97,10 @@ fn match_bishops(board: &str, control: &Control) {
     let graph = BipartiteGraph::new(rights.start, neighbours).expect("a sound graph");
     let time = |_| {
         let start = Instant::now();
-        let size = graph.maximum_matching(control).expect("nothing cancels it").count();
+        let size = graph
+            .maximum_matching(control)
+            .expect("nothing cancels it")
+            .count();
         (start.elapsed(), size)
     };
     let (best, size) = (0..5).map(time).min().unwrap_or_default();

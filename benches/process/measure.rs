@@ -20,16 +20,37 @@ pub(crate) struct Sample {
 
 pub(crate) fn run(command: &[String], input: &Path, times_itself: bool) -> Sample {
     if times_itself {
-        let ended = Command::new(&command[0]).args(&command[1..]).stdin(File::open(input).expect("the input")).output();
+        let ended = Command::new(&command[0])
+            .args(&command[1..])
+            .stdin(File::open(input).expect("the input"))
+            .output();
         let output = String::from_utf8(ended.expect("the command runs").stdout).unwrap_or_default();
-        let milliseconds: Option<f64> = output.trim_end().rsplit([' ', '=']).next().and_then(|last| last.parse().ok());
-        return Sample { nanoseconds: (milliseconds.expect("a time at the end") * 1e6) as u64, peak_bytes: 0 };
+        let milliseconds: Option<f64> = output
+            .trim_end()
+            .rsplit([' ', '='])
+            .next()
+            .and_then(|last| last.parse().ok());
+        return Sample {
+            nanoseconds: (milliseconds.expect("a time at the end") * 1e6) as u64,
+            peak_bytes: 0,
+        };
     }
     let mut copy = Command::new(std::env::current_exe().expect("the path of this program"));
-    copy.arg(MARK).args(command).stdin(File::open(input).expect("the input")).stderr(Stdio::inherit());
-    let report = String::from_utf8(copy.output().expect("a copy of this program").stdout).unwrap_or_default();
-    match report.split_whitespace().filter_map(|word| word.parse().ok()).collect::<Vec<u64>>()[..] {
-        [nanoseconds, peak_bytes] => Sample { nanoseconds, peak_bytes },
+    copy.arg(MARK)
+        .args(command)
+        .stdin(File::open(input).expect("the input"))
+        .stderr(Stdio::inherit());
+    let report = String::from_utf8(copy.output().expect("a copy of this program").stdout)
+        .unwrap_or_default();
+    match report
+        .split_whitespace()
+        .filter_map(|word| word.parse().ok())
+        .collect::<Vec<u64>>()[..]
+    {
+        [nanoseconds, peak_bytes] => Sample {
+            nanoseconds,
+            peak_bytes,
+        },
         _ => panic!("{command:?} failed"),
     }
 }
@@ -37,15 +58,24 @@ pub(crate) fn run(command: &[String], input: &Path, times_itself: bool) -> Sampl
 /// In the small copy: runs the command, prints the sample and exits.
 pub(crate) fn serve_if_asked() {
     let words: Vec<String> = std::env::args().skip(1).collect();
-    let [mark, program, arguments @ ..] = &words[..] else { return };
+    let [mark, program, arguments @ ..] = &words[..] else {
+        return;
+    };
     if mark != MARK {
         return;
     }
     let mut command = Command::new(program);
     // Cargo's library path would slow the loading of every program.
-    command.args(arguments).env_remove("LD_LIBRARY_PATH").env("LC_ALL", "C").stdout(Stdio::null());
+    command
+        .args(arguments)
+        .env_remove("LD_LIBRARY_PATH")
+        .env("LC_ALL", "C")
+        .stdout(Stdio::null());
     let start = Instant::now();
-    let ended = command.spawn().and_then(Wait4::wait4).expect("the command runs");
+    let ended = command
+        .spawn()
+        .and_then(Wait4::wait4)
+        .expect("the command runs");
     // Exit code 1 is an answer too: no solution, or not accepted.
     if matches!(ended.status.code(), Some(0 | 1)) {
         println!("{} {}", start.elapsed().as_nanos(), ended.rusage.maxrss);

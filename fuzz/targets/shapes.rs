@@ -5,6 +5,8 @@ use gridwright_boards::PieceSet;
 use gridwright_fuzz::read_twice;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let set = read_twice(bytes, |text| PieceSet::read(text).map(|(set, notes)| ((set.shapes, set.letters), notes)));
+    let set = read_twice(bytes, |text| {
+        PieceSet::read(text).map(|(set, notes)| ((set.shapes, set.letters), notes))
+    });
     assert!(set.is_none_or(|(shapes, letters)| shapes.len() == letters.len()));
 });

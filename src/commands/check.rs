@@ -29,13 +29,24 @@ impl Check {
         if self.input == self.output && self.input.as_os_str() == "-" {
             return Err(Failure::Usage(say!("two-from-stdin")));
         }
-        let case =
-            Input::open(Some(&self.input), console)?.parse(console, |text| problem.read(text, Mode::Tolerant))?;
+        let case = Input::open(Some(&self.input), console)?
+            .parse(console, |text| problem.read(text, Mode::Tolerant))?;
         let actual = Input::open(Some(&self.output), console)?.into_text(console)?;
         let objection = case.objection(&case.solve(&console.control())?.answer().output(), &actual);
-        let verdict = if objection.is_some() { Verdict::WrongAnswer } else { Verdict::Accepted };
-        let lines = [verdict.name()].into_iter().chain(objection).map(|line| line.to(console.lang) + "\n");
+        let verdict = if objection.is_some() {
+            Verdict::WrongAnswer
+        } else {
+            Verdict::Accepted
+        };
+        let lines = [verdict.name()]
+            .into_iter()
+            .chain(objection)
+            .map(|line| line.to(console.lang) + "\n");
         console.print(&lines.collect::<String>())?;
-        if verdict == Verdict::Accepted { Ok(()) } else { Err(Failure::Refused) }
+        if verdict == Verdict::Accepted {
+            Ok(())
+        } else {
+            Err(Failure::Refused)
+        }
     }
 }

@@ -29,8 +29,16 @@ impl Completions {
 
 /// The parser itself takes any name, so that it can answer a mistyped one with a better message.
 fn with_problem_names(command: Command) -> Command {
-    let names = PossibleValuesParser::new(gridwright_problems::all().iter().map(|problem| problem.about().name));
-    command.mut_args(
-        |argument| if argument.get_id() == "problem" { argument.value_parser(names.clone()) } else { argument },
-    )
+    let names = PossibleValuesParser::new(
+        gridwright_problems::all()
+            .iter()
+            .map(|problem| problem.about().name),
+    );
+    command.mut_args(|argument| {
+        if argument.get_id() == "problem" {
+            argument.value_parser(names.clone())
+        } else {
+            argument
+        }
+    })
 }

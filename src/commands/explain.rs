@@ -29,7 +29,11 @@ impl Explain {
     pub(super) fn run(self, console: &Console) -> Result<(), Failure> {
         let problem = self.problem.find()?;
         let lang = console.lang;
-        let format = self.output.as_deref().map(|path| extension_of(path, &["html", "svg"])).transpose()?;
+        let format = self
+            .output
+            .as_deref()
+            .map(|path| extension_of(path, &["html", "svg"]))
+            .transpose()?;
         if let Some(path) = &self.output {
             console.protect_inputs_from(path);
         }
@@ -40,7 +44,12 @@ impl Explain {
             Input::open(self.file.as_deref(), console)?
         };
         // A page is made to be passed on, so it names the file but not the user's folders.
-        let source = input.name.rsplit(std::path::is_separator).next().unwrap_or_default().to_owned();
+        let source = input
+            .name
+            .rsplit(std::path::is_separator)
+            .next()
+            .unwrap_or_default()
+            .to_owned();
         let case = input.parse(console, |text| problem.read(text, Mode::Tolerant))?;
         let control = console.control();
         if let (Some(path), Some("html")) = (&self.output, format) {

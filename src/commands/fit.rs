@@ -58,11 +58,19 @@ impl Fit {
         self.presentation.check(console)?;
         let forms = piece_set(&self.pieces, console)?.forms();
 
-        let (Scanned { rows, placements }, nearby) =
-            Input::open(self.file.as_deref(), console)?.parse(console, |text| {
-                let (scanned, notes) = text.read(Mode::Tolerant, |reader| self.scan(reader, &forms, console))?;
-                let best = scanned.placements.iter().flatten().next().filter(|_| self.presentation.draws());
-                let nearby = best.map(|best| rows_around(text, best.cells[0].row)).transpose()?;
+        let (Scanned { rows, placements }, nearby) = Input::open(self.file.as_deref(), console)?
+            .parse(console, |text| {
+                let (scanned, notes) =
+                    text.read(Mode::Tolerant, |reader| self.scan(reader, &forms, console))?;
+                let best = scanned
+                    .placements
+                    .iter()
+                    .flatten()
+                    .next()
+                    .filter(|_| self.presentation.draws());
+                let nearby = best
+                    .map(|best| rows_around(text, best.cells[0].row))
+                    .transpose()?;
                 Ok(((scanned, nearby), notes))
             })?;
         let placements = placements?;
@@ -71,9 +79,18 @@ impl Fit {
         };
 
         let line = |placement: &Placement| {
-            placement.cells.iter().fold(placement.sum.to_string(), |line, &cell| line + " " + &short(cell))
+            placement
+                .cells
+                .iter()
+                .fold(placement.sum.to_string(), |line, &cell| {
+                    line + " " + &short(cell)
+                })
         };
-        let listed = &placements[..if self.top.is_some() { placements.len() } else { 0 }];
+        let listed = &placements[..if self.top.is_some() {
+            placements.len()
+        } else {
+            0
+        }];
         let text = |out: &mut dyn std::io::Write| {
             [best.sum.to_string()]
                 .into_iter()
@@ -81,30 +98,55 @@ impl Fit {
                 .try_for_each(|line| writeln!(out, "{line}"))
         };
         let top = json::Array(|| {
-            placements
-                .iter()
-                .map(|placement| PlacementJson { sum: placement.sum, cells: json::places(&placement.cells) })
+            placements.iter().map(|placement| PlacementJson {
+                sum: placement.sum,
+                cells: json::places(&placement.cells),
+            })
         });
-        self.presentation.answer(console, text, best.sum, Witness { cells: json::places(&best.cells), top })?;
-        let Some((first_row, cells, columns)) = nearby else { return Ok(()) };
+        self.presentation.answer(
+            console,
+            text,
+            best.sum,
+            Witness {
+                cells: json::places(&best.cells),
+                top,
+            },
+        )?;
+        let Some((first_row, cells, columns)) = nearby else {
+            return Ok(());
+        };
         let nearby = Grid::new(cells.len() / columns, columns, cells)?;
-        self.presentation.draw(console, || scenes::fit(rows, &nearby, first_row, &placements, console.lang))
+        self.presentation.draw(console, || {
+            scenes::fit(rows, &nearby, first_row, &placements, console.lang)
+        })
     }
 
     /// Only a window of rows is ever held as numbers.
-    fn scan(&self, reader: &mut Reader<'_>, forms: &[Shape], console: &Console) -> Result<Scanned, ReadError> {
-        let (goal, keep) = (if self.min { Goal::Min } else { Goal::Max }, self.top.map_or(1, usize::from));
+    fn scan(
+        &self,
+        reader: &mut Reader<'_>,
+        forms: &[Shape],
+        console: &Console,
+    ) -> Result<Scanned, ReadError> {
+        let (goal, keep) = (
+            if self.min { Goal::Min } else { Goal::Max },
+            self.top.map_or(1, usize::from),
+        );
         let (control, rows_expected) = (console.control(), reader.lines_left_estimate());
         let (mut scanner, mut rows) = (None, 0);
         reader.numbers_to_the_end(|row| {
-            let scanner = scanner.get_or_insert_with(|| Scanner::new(forms, row.len(), goal, keep, &control));
+            let scanner =
+                scanner.get_or_insert_with(|| Scanner::new(forms, row.len(), goal, keep, &control));
             if let Ok(Err(error)) = scanner.as_mut().map(|scanner| scanner.push_row(row)) {
                 *scanner = Err(error);
             }
             rows += 1;
             console.show_progress((rows as f64 / rows_expected as f64).min(1.0));
         })?;
-        Ok(Scanned { rows, placements: scanner.map_or(Ok(Vec::new()), |scanner| scanner.map(Scanner::finish)) })
+        Ok(Scanned {
+            rows,
+            placements: scanner.map_or(Ok(Vec::new()), |scanner| scanner.map(Scanner::finish)),
+        })
     }
 }
 
@@ -114,8 +156,13 @@ fn rows_around(text: &Text<'_>, middle: usize) -> Result<(usize, Vec<i64>, usize
     let (nearby, _) = text.read(Mode::Tolerant, |reader| {
         let (mut cells, mut numbers) = (Vec::new(), 0..);
         let is_near = |row: usize| row.abs_diff(middle) <= ROWS_IN_VIEW;
-        let size = reader
-            .numbers_to_the_end(|row| cells.extend(if numbers.next().is_some_and(is_near) { row } else { &[] }))?;
+        let size = reader.numbers_to_the_end(|row| {
+            cells.extend(if numbers.next().is_some_and(is_near) {
+                row
+            } else {
+                &[]
+            })
+        })?;
         Ok((first_row, cells, size.columns))
     })?;
     Ok(nearby)

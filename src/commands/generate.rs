@@ -37,7 +37,9 @@ impl Generate {
         let kinds = problem.kinds();
         if self.list {
             let describe = |kind| problem.about().describe_kind(kind).to(console.lang);
-            let lines = kinds.iter().map(|&kind| format!("{:<16} {:>4}  {}\n", kind.name, kind.count, describe(kind)));
+            let lines = kinds
+                .iter()
+                .map(|&kind| format!("{:<16} {:>4}  {}\n", kind.name, kind.count, describe(kind)));
             return console.print(&lines.collect::<String>());
         }
         if let Some(folder) = &self.suite {
@@ -45,12 +47,22 @@ impl Generate {
         }
         let name = self.kind.as_deref().unwrap_or("random");
         let case = gridwright_problems::generate(problem, name, self.seed);
-        console
-            .print(&case.map_err(|kinds| Failure::Usage(say!("unknown-kind", name = printable(name), kinds)))?.text())
+        console.print(
+            &case
+                .map_err(|kinds| {
+                    Failure::Usage(say!("unknown-kind", name = printable(name), kinds))
+                })?
+                .text(),
+        )
     }
 }
 
-fn write_suite(problem: &'static dyn Entry, seed: u64, folder: &Path, console: &Console) -> Result<(), Failure> {
+fn write_suite(
+    problem: &'static dyn Entry,
+    seed: u64,
+    folder: &Path,
+    console: &Console,
+) -> Result<(), Failure> {
     std::fs::create_dir_all(folder).map_err(|error| Failure::cannot_write(folder, &error))?;
     let control = console.control();
     let mut count = 0usize;
@@ -60,9 +72,16 @@ fn write_suite(problem: &'static dyn Entry, seed: u64, folder: &Path, console: &
             let case = problem.generate(position, index, seed);
             let name = format!("{count:03}-{}", kind.name);
             write_file(&folder.join(format!("{name}.in")), case.text())?;
-            write_file(&folder.join(format!("{name}.out")), case.solve(&control)?.answer().output())?;
+            write_file(
+                &folder.join(format!("{name}.out")),
+                case.solve(&control)?.answer().output(),
+            )?;
         }
     }
-    console.note(&say!("suite-written", count, folder = printable(&folder.to_string_lossy())));
+    console.note(&say!(
+        "suite-written",
+        count,
+        folder = printable(&folder.to_string_lossy())
+    ));
     Ok(())
 }

@@ -49,8 +49,16 @@ impl List {
     pub(super) fn run(self, console: &Console) -> Result<(), Failure> {
         let problems = all().iter().map(|problem| problem.about());
         if self.json {
-            let problems = problems.map(|about| Facts::new(about, console.lang)).collect();
-            return print_json(console, &ListJson { format: json::FORMAT, problems });
+            let problems = problems
+                .map(|about| Facts::new(about, console.lang))
+                .collect();
+            return print_json(
+                console,
+                &ListJson {
+                    format: json::FORMAT,
+                    problems,
+                },
+            );
         }
         let line = |about: &About| {
             let [_, source] = about.aliases();

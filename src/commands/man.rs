@@ -25,14 +25,25 @@ impl Man {
     pub(super) fn run(self, console: &Console) -> Result<(), Failure> {
         let whole = Arguments::whole_command();
         if let Some(folder) = &self.directory {
-            std::fs::create_dir_all(folder).map_err(|error| Failure::cannot_write(folder, &error))?;
+            std::fs::create_dir_all(folder)
+                .map_err(|error| Failure::cannot_write(folder, &error))?;
             write_pages(&whole, folder)?;
-            console.note(&say!("written", file = printable(&folder.to_string_lossy())));
+            console.note(&say!(
+                "written",
+                file = printable(&folder.to_string_lossy())
+            ));
             return Ok(());
         }
-        let command = self.command.iter().try_fold(&whole, |command, name| command.find_subcommand(name));
-        let command = command
-            .ok_or_else(|| Failure::Usage(say!("unknown-command", name = printable(&self.command.join(" ")))))?;
+        let command = self
+            .command
+            .iter()
+            .try_fold(&whole, |command, name| command.find_subcommand(name));
+        let command = command.ok_or_else(|| {
+            Failure::Usage(say!(
+                "unknown-command",
+                name = printable(&self.command.join(" "))
+            ))
+        })?;
         console.write(|out| page(command).render(out))
     }
 }
@@ -45,7 +56,10 @@ fn write_pages(command: &Command, folder: &Path) -> Result<(), Failure> {
     let page = page(command);
     let path = folder.join(page.get_filename());
     let mut contents = Vec::new();
-    page.render(&mut contents).map_err(|error| Failure::cannot_write(&path, &error))?;
+    page.render(&mut contents)
+        .map_err(|error| Failure::cannot_write(&path, &error))?;
     write_file(&path, contents)?;
-    command.get_subcommands().try_for_each(|command| write_pages(command, folder))
+    command
+        .get_subcommands()
+        .try_for_each(|command| write_pages(command, folder))
 }

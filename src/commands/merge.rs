@@ -45,7 +45,12 @@ impl Merge {
         }
         let (job, answer) = merger.finish().map_err(Failure::Usage)?;
         if self.json {
-            let merged = MergedJson { format: json::FORMAT, job, answer: answer.to_string(), witness: () };
+            let merged = MergedJson {
+                format: json::FORMAT,
+                job,
+                answer: answer.to_string(),
+                witness: (),
+            };
             return print_json(console, &merged);
         }
         console.print(&format!("{answer}\n"))

@@ -58,7 +58,10 @@ pub(crate) enum Command {
     #[command(subcommand, after_help = "Example:\n  gridwright queens count 12")]
     Queens(queens::Queens),
     /// Solve, count or make Sudokus
-    #[command(subcommand, after_help = "Example:\n  gridwright sudoku generate | gridwright sudoku solve")]
+    #[command(
+        subcommand,
+        after_help = "Example:\n  gridwright sudoku generate | gridwright sudoku solve"
+    )]
     Sudoku(sudoku::Sudoku),
     /// Add up the results of --shard
     Merge(merge::Merge),
@@ -101,7 +104,10 @@ struct ProblemName {
 impl ProblemName {
     fn find(&self) -> Result<&'static dyn Entry, Failure> {
         gridwright_problems::find(&self.problem).ok_or_else(|| {
-            let (name, near) = (printable(&self.problem), gridwright_problems::suggest(&self.problem));
+            let (name, near) = (
+                printable(&self.problem),
+                gridwright_problems::suggest(&self.problem),
+            );
             Failure::Usage(match near[..] {
                 [] => say!("unknown-problem", name),
                 _ => say!("mistyped-problem", name, near = near.join("`, `")),

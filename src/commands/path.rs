@@ -61,7 +61,11 @@ struct RouteWitness<M, P> {
 }
 
 fn voxel_of(text: &str) -> Result<Voxel, &'static str> {
-    match text.split(',').map(|part| number_of(part.trim())?.checked_sub(1)).collect::<Option<Vec<usize>>>().as_deref()
+    match text
+        .split(',')
+        .map(|part| number_of(part.trim())?.checked_sub(1))
+        .collect::<Option<Vec<usize>>>()
+        .as_deref()
     {
         Some(&[row, column]) => Ok(Voxel::new(0, row, column)),
         Some(&[layer, row, column]) => Ok(Voxel::new(layer, row, column)),
@@ -78,27 +82,36 @@ fn chosen(
     open: &Volume<bool>,
 ) -> Result<Vec<Voxel>, Failure> {
     let (layers, rows, columns) = (open.layers(), open.rows(), open.columns());
-    Err(Failure::Usage(match named.map(|cell| (cell, open.get(cell))) {
-        None if !marked.is_empty() => return Ok(marked),
-        Some((cell, Some(true))) => return Ok(vec![cell]),
-        None => say!("unmarked", letter, flag),
-        Some((_, Some(false))) => say!("on-a-wall", flag),
-        Some((_, None)) => say!("off-the-board", flag, layers, rows, columns),
-    }))
+    Err(Failure::Usage(
+        match named.map(|cell| (cell, open.get(cell))) {
+            None if !marked.is_empty() => return Ok(marked),
+            Some((cell, Some(true))) => return Ok(vec![cell]),
+            None => say!("unmarked", letter, flag),
+            Some((_, Some(false))) => say!("on-a-wall", flag),
+            Some((_, None)) => say!("off-the-board", flag, layers, rows, columns),
+        },
+    ))
 }
 
 impl Path {
     pub(super) fn run(self, console: &Console) -> Result<(), Failure> {
         self.presentation.check(console)?;
-        let Maze { open, piece, goals } = Input::open(self.file.as_deref(), console)?.parse(console, Maze::read)?;
-        let (piece, goals) =
-            (chosen("--from", self.from, 'S', piece, &open)?, chosen("--to", self.to, 'G', goals, &open)?);
+        let Maze { open, piece, goals } =
+            Input::open(self.file.as_deref(), console)?.parse(console, Maze::read)?;
+        let (piece, goals) = (
+            chosen("--from", self.from, 'S', piece, &open)?,
+            chosen("--to", self.to, 'G', goals, &open)?,
+        );
         let maze = Maze { open, piece, goals };
         let moves = [Moves::Rook, Moves::King, Moves::Knight][self.moves as usize];
         if let Some(why) = maze.objection(moves) {
             return Err(Failure::Usage(why));
         }
-        let turns = if self.no_turns { Turns::Forbidden } else { Turns::Allowed };
+        let turns = if self.no_turns {
+            Turns::Forbidden
+        } else {
+            Turns::Allowed
+        };
         let Some(way) = maze.shortest(moves, turns, &console.control())? else {
             return self.presentation.no_solution(console, say!("no-route"));
         };
@@ -106,31 +119,61 @@ impl Path {
             Way::Walk(walk) => self.print_walk(walk, maze.open.layers() > 1, console)?,
             Way::Route(route) => self.print_route(route, console)?,
         }
-        self.presentation.draw(console, || scenes::path(&maze, &way, console.lang))
+        self.presentation
+            .draw(console, || scenes::path(&maze, &way, console.lang))
     }
 
     fn print_walk(&self, walk: &Walk, is_layered: bool, console: &Console) -> Result<(), Failure> {
-        let coordinates = |cell: Voxel| <[usize; 3]>::from(cell).into_iter().skip(usize::from(!is_layered));
+        let coordinates = |cell: Voxel| {
+            <[usize; 3]>::from(cell)
+                .into_iter()
+                .skip(usize::from(!is_layered))
+        };
         let text = |out: &mut dyn Write| {
             writeln!(out, "{}", walk.moves())?;
-            let line = |cell| coordinates(cell).map(|at| (at + 1).to_string()).collect::<Vec<_>>().join(",");
-            walk.cells().skip(1).take_while(|_| self.steps).try_for_each(|cell| writeln!(out, "{}", line(cell)))
+            let line = |cell| {
+                coordinates(cell)
+                    .map(|at| (at + 1).to_string())
+                    .collect::<Vec<_>>()
+                    .join(",")
+            };
+            walk.cells()
+                .skip(1)
+                .take_while(|_| self.steps)
+                .try_for_each(|cell| writeln!(out, "{}", line(cell)))
         };
-        let cells = json::Array(|| walk.cells().map(|cell| json::Array(move || coordinates(cell))));
-        self.presentation.answer(console, text, walk.moves(), WalkWitness { cells })
+        let cells = json::Array(|| {
+            walk.cells()
+                .map(|cell| json::Array(move || coordinates(cell)))
+        });
+        self.presentation
+            .answer(console, text, walk.moves(), WalkWitness { cells })
     }
 
     fn print_route(&self, route: &Route, console: &Console) -> Result<(), Failure> {
         let text = |out: &mut dyn Write| {
             writeln!(out, "{}", route.moves.len())?;
-            route.moves.iter().take_while(|_| self.steps).try_for_each(|&action| match action {
-                Move::Turn(pivot, _) => writeln!(out, "{} {}", action.name(), short(pivot)),
-                _ => writeln!(out, "{}", action.name()),
-            })
+            route
+                .moves
+                .iter()
+                .take_while(|_| self.steps)
+                .try_for_each(|&action| match action {
+                    Move::Turn(pivot, _) => writeln!(out, "{} {}", action.name(), short(pivot)),
+                    _ => writeln!(out, "{}", action.name()),
+                })
         };
-        let poses =
-            json::Array(|| route.poses().map(|pose| pose.into_iter().map(Into::into).collect::<Vec<[usize; 2]>>()));
-        let witness = RouteWitness { moves: json::Array(|| route.moves.iter().map(|action| action.name())), poses };
-        self.presentation.answer(console, text, route.moves.len(), witness)
+        let poses = json::Array(|| {
+            route.poses().map(|pose| {
+                pose.into_iter()
+                    .map(Into::into)
+                    .collect::<Vec<[usize; 2]>>()
+            })
+        });
+        let witness = RouteWitness {
+            moves: json::Array(|| route.moves.iter().map(|action| action.name())),
+            poses,
+        };
+        self.presentation
+            .answer(console, text, route.moves.len(), witness)
     }
 }

@@ -49,7 +49,10 @@ impl Place {
             pieces: json::places(&placement.pieces),
             cover: json::Array(|| placement.cover.iter().map(|ends| json::places(ends))),
         };
-        self.presentation.answer(console, |out| writeln!(out, "{count}"), count, witness)?;
-        self.presentation.draw(console, || scenes::place(&board, piece, &placement, console.lang))
+        self.presentation
+            .answer(console, |out| writeln!(out, "{count}"), count, witness)?;
+        self.presentation.draw(console, || {
+            scenes::place(&board, piece, &placement, console.lang)
+        })
     }
 }

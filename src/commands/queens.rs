@@ -55,7 +55,9 @@ impl Queens {
         let (Self::Count { presentation, .. } | Self::Find { presentation, .. }) = &self;
         presentation.check(console)?;
         match &self {
-            Self::Count { side, unique, long, .. } => count(*side, *unique, long, presentation, console),
+            Self::Count {
+                side, unique, long, ..
+            } => count(*side, *unique, long, presentation, console),
             Self::Find { board, .. } => find(board.as_deref(), presentation, console),
         }
     }
@@ -67,7 +69,9 @@ struct Witness<P> {
 }
 
 fn witness(columns: &[usize]) -> impl Serialize {
-    Witness { pieces: json::Array(|| columns.iter().enumerate()) }
+    Witness {
+        pieces: json::Array(|| columns.iter().enumerate()),
+    }
 }
 
 fn count(
@@ -78,15 +82,29 @@ fn count(
     console: &Console,
 ) -> Result<(), Failure> {
     check_sides(&[side])?;
-    let Some(count) = long.run(&Count::queens(side, unique)?, console)?.map(|count| count.to_string()) else {
+    let Some(count) = long
+        .run(&Count::queens(side, unique)?, console)?
+        .map(|count| count.to_string())
+    else {
         return Ok(());
     };
     let one_way = queens::construct(side)?;
-    presentation.answer(console, |out| writeln!(out, "{count}"), &count, one_way.as_deref().map(witness))?;
-    presentation.draw(console, || scenes::queens(one_way.as_deref().unwrap_or_default(), side, None))
+    presentation.answer(
+        console,
+        |out| writeln!(out, "{count}"),
+        &count,
+        one_way.as_deref().map(witness),
+    )?;
+    presentation.draw(console, || {
+        scenes::queens(one_way.as_deref().unwrap_or_default(), side, None)
+    })
 }
 
-fn find(board: Option<&Path>, presentation: &Presentation, console: &Console) -> Result<(), Failure> {
+fn find(
+    board: Option<&Path>,
+    presentation: &Presentation,
+    console: &Console,
+) -> Result<(), Failure> {
     let (givens, columns) = match board.and_then(|board| number_of(board.to_str()?)) {
         Some(side) => {
             check_sides(&[side])?;
@@ -99,14 +117,20 @@ fn find(board: Option<&Path>, presentation: &Presentation, console: &Console) ->
         }
     };
     let Some(columns) = columns else {
-        let clash = givens.as_ref().and_then(queens::clash).map(|places| places.map(in_words));
+        let clash = givens
+            .as_ref()
+            .and_then(queens::clash)
+            .map(|places| places.map(in_words));
         return presentation.no_solution(
             console,
-            clash.map_or(say!("no-queens"), |[first, second]| say!("queens-clash", first, second)),
+            clash.map_or(say!("no-queens"), |[first, second]| {
+                say!("queens-clash", first, second)
+            }),
         );
     };
     let width = givens.as_ref().map_or(columns.len(), Grid::columns);
-    let symbol = |row: usize, column: usize| match givens.as_ref().map(|board| board[(row, column)]) {
+    let symbol = |row: usize, column: usize| match givens.as_ref().map(|board| board[(row, column)])
+    {
         _ if columns[row] == column => 'Q',
         Some(Cell::Forbidden) => '#',
         _ => '.',
@@ -114,7 +138,13 @@ fn find(board: Option<&Path>, presentation: &Presentation, console: &Console) ->
     let text = |out: &mut dyn Write| {
         (0..columns.len()).try_for_each(|row| match givens {
             None if width > MOST_DRAWN_SIDE => writeln!(out, "{}", columns[row] + 1),
-            _ => writeln!(out, "{}", (0..width).map(|column| symbol(row, column)).collect::<String>()),
+            _ => writeln!(
+                out,
+                "{}",
+                (0..width)
+                    .map(|column| symbol(row, column))
+                    .collect::<String>()
+            ),
         })
     };
     presentation.answer(console, text, &columns, witness(&columns))?;

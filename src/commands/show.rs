@@ -60,22 +60,40 @@ impl Show {
             let shown = ShowJson {
                 format: json::FORMAT,
                 problem: Facts::new(about, lang),
-                statement: Statement { rules, input, output },
-                example: Example { input: about.example, output: answer },
+                statement: Statement {
+                    rules,
+                    input,
+                    output,
+                },
+                example: Example {
+                    input: about.example,
+                    output: answer,
+                },
             };
             return print_json(console, &shown);
         }
-        let facts =
-            say!("facts", aliases = about.aliases().join(", "), seconds = about.seconds, megabytes = about.megabytes);
+        let facts = say!(
+            "facts",
+            aliases = about.aliases().join(", "),
+            seconds = about.seconds,
+            megabytes = about.megabytes
+        );
         let sections = [
-            (format!("{}: {}", about.name, about.title().to(lang)), format!("{}\n\n{rules}", facts.to(lang))),
+            (
+                format!("{}: {}", about.name, about.title().to(lang)),
+                format!("{}\n\n{rules}", facts.to(lang)),
+            ),
             (say!("input").to(lang), input),
             (say!("output").to(lang), output),
             (say!("example-input").to(lang), about.example.into()),
             (say!("example-output").to(lang), answer),
         ];
         console.print(
-            &sections.map(|(heading, body)| format!("{}\n{}\n", console.heading(&heading), body.trim_end())).join("\n"),
+            &sections
+                .map(|(heading, body)| {
+                    format!("{}\n{}\n", console.heading(&heading), body.trim_end())
+                })
+                .join("\n"),
         )
     }
 }

@@ -14,7 +14,9 @@ use crate::input::Input;
 use crate::presentation::print_json;
 
 #[derive(Args)]
-#[command(after_help = "Example:\n  gridwright show tetromino --example | gridwright solve tetromino --show")]
+#[command(
+    after_help = "Example:\n  gridwright show tetromino --example | gridwright solve tetromino --show"
+)]
 pub(crate) struct Solve {
     #[command(flatten)]
     problem: ProblemName,
@@ -40,12 +42,16 @@ struct UnsolvedJson {
 impl Solve {
     pub(super) fn run(self, console: &Console) -> Result<(), Failure> {
         let problem = self.problem.find()?;
-        let case =
-            Input::open(self.file.as_deref(), console)?.parse(console, |text| problem.read(text, Mode::Tolerant))?;
+        let case = Input::open(self.file.as_deref(), console)?
+            .parse(console, |text| problem.read(text, Mode::Tolerant))?;
         let solved = case.solve(&console.control());
         if self.json && matches!(solved, Err(Unsolved::NoSolution(_))) {
-            let unsolved =
-                UnsolvedJson { format: json::FORMAT, problem: problem.about().name, answer: (), witness: () };
+            let unsolved = UnsolvedJson {
+                format: json::FORMAT,
+                problem: problem.about().name,
+                answer: (),
+                witness: (),
+            };
             print_json(console, &unsolved)?;
         }
         let solved = solved?;
@@ -53,6 +59,10 @@ impl Solve {
             return console.write(|out| solved.write_json(out).and_then(|()| writeln!(out)));
         }
         console.print(&solved.answer().output())?;
-        if self.show { console.draw(&solved.scene(console.lang)) } else { Ok(()) }
+        if self.show {
+            console.draw(&solved.scene(console.lang))
+        } else {
+            Ok(())
+        }
     }
 }

@@ -64,21 +64,34 @@ impl Tile {
             return Err(Failure::Usage(say!("needs-count")));
         }
         let set = piece_set(&self.pieces, console)?;
-        let region = match self.region.as_ref().and_then(|region| size_of(region.to_str()?)) {
+        let region = match self
+            .region
+            .as_ref()
+            .and_then(|region| size_of(region.to_str()?))
+        {
             Some((rows, columns)) => {
                 check_sides(&[rows, columns])?;
                 Grid::from_fn(rows, columns, |_| true)?
             }
             None => Input::open(self.region.as_deref(), console)?.parse(console, read_region)?,
         };
-        let pieces = Pieces::new(set.shapes.clone()).with_repeats(self.repeat).with_flips(!self.no_flips);
-        let (control, obstacle) =
-            (console.control(), tile::obstacle(&region, &pieces).map(|obstacle| self.explain(obstacle, &region, &set)));
+        let pieces = Pieces::new(set.shapes.clone())
+            .with_repeats(self.repeat)
+            .with_flips(!self.no_flips);
+        let (control, obstacle) = (
+            console.control(),
+            tile::obstacle(&region, &pieces).map(|obstacle| self.explain(obstacle, &region, &set)),
+        );
         // Pieces are drawn in `#`, so a newcomer may draw the region that way too.
         // With repeats, most areas fit, so then the walls must also be the larger part.
         let walls = region.cells().iter().filter(|&&is_in| !is_in).count();
         if obstacle.is_some()
-            && walls > if self.repeat { region.cells().len() / 2 } else { 0 }
+            && walls
+                > if self.repeat {
+                    region.cells().len() / 2
+                } else {
+                    0
+                }
             && tile::obstacle(&region.map(|&is_in| !is_in), &pieces).is_none()
         {
             console.note(&say!("region-is-dots"));
@@ -88,21 +101,35 @@ impl Tile {
             let count = if self.repeat {
                 Some(tile::count(&region, &pieces, &control)?)
             } else {
-                self.long.run(&Count::tilings(&region, &pieces, self.unique)?, console)?.map(Into::into)
+                self.long
+                    .run(&Count::tilings(&region, &pieces, self.unique)?, console)?
+                    .map(Into::into)
             };
-            let Some(count) = count.map(|count| count.to_string()) else { return Ok(()) };
-            self.presentation.answer(console, |out| writeln!(out, "{count}"), &count, ())?;
+            let Some(count) = count.map(|count| count.to_string()) else {
+                return Ok(());
+            };
+            self.presentation
+                .answer(console, |out| writeln!(out, "{count}"), &count, ())?;
             if count == "0" || !self.presentation.draws() {
                 return Ok(());
             }
         }
         let Some(tiles) = tile::find(&region, &pieces, &control)? else {
-            return self.presentation.no_solution(console, obstacle.unwrap_or(say!("no-tiling")));
+            return self
+                .presentation
+                .no_solution(console, obstacle.unwrap_or(say!("no-tiling")));
         };
         let tiling = Tiling::new(&region, &tiles, &set);
         if !self.count {
-            let pieces = || tiles.iter().map(|tile| TileJson { piece: tile.piece, cells: json::places(&tile.cells) });
-            let witness = Witness { pieces: json::Array(pieces) };
+            let pieces = || {
+                tiles.iter().map(|tile| TileJson {
+                    piece: tile.piece,
+                    cells: json::places(&tile.cells),
+                })
+            };
+            let witness = Witness {
+                pieces: json::Array(pieces),
+            };
             self.presentation.answer(
                 console,
                 |out| tiling.rows().try_for_each(|row| writeln!(out, "{row}")),
@@ -118,7 +145,15 @@ impl Tile {
         match obstacle {
             Obstacle::Area if self.repeat => say!("area-no-sum", area),
             Obstacle::Area => {
-                say!("area-differs", area, cells = set.shapes.iter().map(|shape| shape.cells().len()).sum::<usize>())
+                say!(
+                    "area-differs",
+                    area,
+                    cells = set
+                        .shapes
+                        .iter()
+                        .map(|shape| shape.cells().len())
+                        .sum::<usize>()
+                )
             }
             Obstacle::Colours => say!("colours-differ"),
             _ => say!("no-tiling"),

@@ -23,16 +23,20 @@ pub(crate) struct Validate {
 impl Validate {
     pub(super) fn run(self, console: &Console) -> Result<(), Failure> {
         let problem = self.problem.find()?;
-        let case =
-            match Input::open(self.file.as_deref(), console)?.parse(console, |text| problem.read(text, Mode::Strict)) {
-                Ok(case) => case,
-                Err(unreadable) => {
-                    unreadable.report(console);
-                    return Err(Failure::Refused);
-                }
-            };
+        let case = match Input::open(self.file.as_deref(), console)?
+            .parse(console, |text| problem.read(text, Mode::Strict))
+        {
+            Ok(case) => case,
+            Err(unreadable) => {
+                unreadable.report(console);
+                return Err(Failure::Refused);
+            }
+        };
         match case.breach() {
-            Some(breach) => Err(Failure::No { label: say!("not-legal"), why: breach }),
+            Some(breach) => Err(Failure::No {
+                label: say!("not-legal"),
+                why: breach,
+            }),
             None => console.print(&format!("{}\n", say!("legal").to(console.lang))),
         }
     }

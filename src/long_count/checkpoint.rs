@@ -20,7 +20,12 @@ use crate::{TEXTS, interrupt};
 const INTERVAL: Duration = Duration::from_secs(1);
 
 /// The sum of the record's units.
-pub(super) fn run(count: &Count, fresh: Record, path: &Path, console: &Console) -> Result<u128, Failure> {
+pub(super) fn run(
+    count: &Count,
+    fresh: Record,
+    path: &Path,
+    console: &Console,
+) -> Result<u128, Failure> {
     if let Some(output) = console.planned_output() {
         output.refuse_path(path)?;
     }
@@ -28,8 +33,14 @@ pub(super) fn run(count: &Count, fresh: Record, path: &Path, console: &Console) 
     let save = |record: &Record| write_file_durably(path, &record.to_line());
     // The lock comes before the reading, or another run could save more in between.
     let lock = Lock::take(path, console);
-    let is_resumed = path.try_exists().map_err(|error| Failure::cannot_write(path, &error))?;
-    let mut record = if is_resumed { load(path, &fresh, console)? } else { fresh };
+    let is_resumed = path
+        .try_exists()
+        .map_err(|error| Failure::cannot_write(path, &error))?;
+    let mut record = if is_resumed {
+        load(path, &fresh, console)?
+    } else {
+        fresh
+    };
     let left = record.units_left();
     let all = record.own_units().len();
     if is_resumed && left.is_empty() {
@@ -42,14 +53,19 @@ pub(super) fn run(count: &Count, fresh: Record, path: &Path, console: &Console) 
         console.note(&say!("resuming", done = all - left.len(), all));
     }
 
-    let control = console
-        .control()
-        .with_observer(move |_| if interrupted() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) });
+    let control = console.control().with_observer(move |_| {
+        if interrupted() {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
+    });
     let (sender, finished) = mpsc::channel();
     let result = std::thread::scope(|scope| {
         let left = &left;
         let control = &control;
-        let counting = scope.spawn(move || count.sum(left, control, |unit, part| _ = sender.send((unit, part))));
+        let counting = scope
+            .spawn(move || count.sum(left, control, |unit, part| _ = sender.send((unit, part))));
         let mut next_save = Instant::now() + INTERVAL;
         let mut done = 0;
         let mut has_failed = false;
@@ -61,7 +77,9 @@ pub(super) fn run(count: &Count, fresh: Record, path: &Path, console: &Console) 
                 }
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => {
-                    return counting.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+                    return counting
+                        .join()
+                        .unwrap_or_else(|panic| std::panic::resume_unwind(panic));
                 }
             }
             console.show_progress(done as f64 / left.len() as f64);
@@ -69,7 +87,9 @@ pub(super) fn run(count: &Count, fresh: Record, path: &Path, console: &Console) 
                 // The count goes on: the last good file stands, and the disk may recover.
                 let failure = save(&record).err();
                 let has_just_failed = !std::mem::replace(&mut has_failed, failure.is_some());
-                failure.filter(|_| has_just_failed).map(|failure| failure.report(console));
+                failure
+                    .filter(|_| has_just_failed)
+                    .map(|failure| failure.report(console));
                 next_save = Instant::now() + INTERVAL;
             }
         }
@@ -87,8 +107,16 @@ pub(super) fn run(count: &Count, fresh: Record, path: &Path, console: &Console) 
 }
 
 fn load(path: &Path, fresh: &Record, console: &Console) -> Result<Record, Failure> {
-    let refuse = |cause| Failure::Usage(say!("checkpoint-refused", file = printable(&path.to_string_lossy()), cause));
+    let refuse = |cause| {
+        Failure::Usage(say!(
+            "checkpoint-refused",
+            file = printable(&path.to_string_lossy()),
+            cause
+        ))
+    };
     // A checkpoint named `-` is a file like any other.
     let file = if path == "-" { Path::new("./-") } else { path };
-    fresh.resumed(&Input::open(Some(file), console)?.into_text(console)?).map_err(refuse)
+    fresh
+        .resumed(&Input::open(Some(file), console)?.into_text(console)?)
+        .map_err(refuse)
 }

@@ -26,17 +26,25 @@ impl Lock {
         let file = printable(&checkpoint.to_string_lossy());
         let cannot_write = |error| Failure::cannot_write(checkpoint, &error);
         // Links are followed, so that every name of the checkpoint leads to the same lock.
-        let path = atomic_file::resolve(checkpoint).map_err(cannot_write)?.with_added_extension("lock");
+        let path = atomic_file::resolve(checkpoint)
+            .map_err(cannot_write)?
+            .with_added_extension("lock");
         loop {
             let handle = open(&path).map_err(cannot_write)?;
             match handle.as_file().try_lock() {
                 Ok(()) if is_at(&path, &handle).map_err(cannot_write)? => {}
                 // The last holder removed this file after we opened it, so its lock keeps nobody out.
                 Ok(()) => continue,
-                Err(TryLockError::WouldBlock) => return Err(Failure::Usage(say!("checkpoint-in-use", file))),
+                Err(TryLockError::WouldBlock) => {
+                    return Err(Failure::Usage(say!("checkpoint-in-use", file)));
+                }
                 // Some cluster file systems have no locks, and long counts are run just there.
                 Err(TryLockError::Error(error)) => {
-                    console.note(&say!("checkpoint-not-locked", file, cause = error.to_string()));
+                    console.note(&say!(
+                        "checkpoint-not-locked",
+                        file,
+                        cause = error.to_string()
+                    ));
                 }
             }
             return Ok(Self { path, handle });
@@ -48,14 +56,23 @@ impl Drop for Lock {
     /// Removes the file while it is still locked, so that it cannot be another run's by then.
     fn drop(&mut self) {
         // A file with contents is the user's, and only happens to have this name.
-        if self.handle.as_file().metadata().is_ok_and(|metadata| metadata.len() == 0) {
+        if self
+            .handle
+            .as_file()
+            .metadata()
+            .is_ok_and(|metadata| metadata.len() == 0)
+        {
             let _ = std::fs::remove_file(&self.path);
         }
     }
 }
 
 fn open(path: &Path) -> io::Result<Handle> {
-    let for_writing = File::options().write(true).create(true).truncate(false).open(path);
+    let for_writing = File::options()
+        .write(true)
+        .create(true)
+        .truncate(false)
+        .open(path);
     // One that another user's run left behind may be read-only. That is enough for a lock on a local disk.
     let file = for_writing.or_else(|error| File::open(path).map_err(|_| error))?;
     Handle::from_file(file)

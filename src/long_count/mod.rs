@@ -24,7 +24,9 @@ pub(crate) struct LongCount {
 }
 
 fn shard_of(text: &str) -> Result<Shard, &'static str> {
-    let shard = text.split_once('/').and_then(|(number, total)| Shard::new(number_of(number)?, number_of(total)?));
+    let shard = text
+        .split_once('/')
+        .and_then(|(number, total)| Shard::new(number_of(number)?, number_of(total)?));
     shard.ok_or("expected K/TOTAL, with K from 1 to TOTAL and TOTAL up to a billion")
 }
 

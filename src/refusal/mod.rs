@@ -56,10 +56,16 @@ mod tests {
     fn every_kind_of_limit_has_the_engines_english_and_its_own_korean() {
         for &kind in LimitKind::ALL {
             let message = past_limit(kind, 77).unwrap_or_else(|| panic!("{kind:?} has no message"));
-            assert_eq!(message.to(Lang::En), format!("the limit is 77 {}", kind.what()));
+            assert_eq!(
+                message.to(Lang::En),
+                format!("the limit is 77 {}", kind.what())
+            );
             let korean = message.to(Lang::Ko);
             assert!(korean.contains("77"), "{korean}");
-            assert!(!korean.contains(|letter: char| letter.is_ascii_lowercase()), "{korean}");
+            assert!(
+                !korean.contains(|letter: char| letter.is_ascii_lowercase()),
+                "{korean}"
+            );
         }
     }
 }

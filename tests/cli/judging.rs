@@ -10,13 +10,21 @@ use super::*;
 /// `gridwright test` in a folder, which is also its `TMPDIR`. `$G` is the binary.
 pub(crate) fn test_in(folder: &Path, arguments: &str) -> Command {
     let mut command = gridwright(&format!("test {arguments}"));
-    command.current_dir(folder).env("TMPDIR", folder).env("G", env!("CARGO_BIN_EXE_gridwright"));
+    command
+        .current_dir(folder)
+        .env("TMPDIR", folder)
+        .env("G", env!("CARGO_BIN_EXE_gridwright"));
     command
 }
 
 fn leftovers(folder: &Path) -> Vec<String> {
-    let names = folder.read_dir().unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
-    names.filter(|name| name.starts_with("gridwright-")).collect()
+    let names = folder
+        .read_dir()
+        .unwrap()
+        .map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    names
+        .filter(|name| name.starts_with("gridwright-"))
+        .collect()
 }
 
 pub(crate) fn judged(folder: &Path, arguments: &str) -> Value {
@@ -40,20 +48,32 @@ pub(crate) fn eventually(mut holds: impl FnMut() -> bool) {
 }
 
 pub(crate) fn signal(name: &str, process: &str) -> bool {
-    Command::new("sh").args(["-c", &format!("kill -{name} {process}")]).output().unwrap().status.success()
+    Command::new("sh")
+        .args(["-c", &format!("kill -{name} {process}")])
+        .output()
+        .unwrap()
+        .status
+        .success()
 }
 
 /// Whether the process whose number is in the file is gone, or only waits to be reaped.
 fn has_ended(file: &Path) -> bool {
     let process = std::fs::read_to_string(file).unwrap().trim().to_owned();
     !signal("0", &process)
-        || std::fs::read_to_string(format!("/proc/{process}/stat")).is_ok_and(|stat| stat.contains(") Z"))
+        || std::fs::read_to_string(format!("/proc/{process}/stat"))
+            .is_ok_and(|stat| stat.contains(") Z"))
 }
 
 #[test]
 fn a_right_program_is_cleared_without_a_claim_of_proof() {
     let folder = tempfile::tempdir().unwrap();
-    let ran = feed(&mut test_in(folder.path(), "queens -c '\"$G\" solve queens; echo debugging >&2'"), "");
+    let ran = feed(
+        &mut test_in(
+            folder.path(),
+            "queens -c '\"$G\" solve queens; echo debugging >&2'",
+        ),
+        "",
+    );
     assert!(
         ran.code == 0
             && ran.out.contains("all 14 cases")
@@ -66,15 +86,27 @@ fn a_right_program_is_cleared_without_a_claim_of_proof() {
 
 #[test]
 fn a_wrong_program_gets_its_input_saved_unless_it_asks_for_a_hint() {
-    let (folder, program) = (tempfile::tempdir().unwrap(), "tomato -c '\"$G\" solve tomato | sed s/-1/0/'");
+    let (folder, program) = (
+        tempfile::tempdir().unwrap(),
+        "tomato -c '\"$G\" solve tomato | sed s/-1/0/'",
+    );
     let hint = judged(folder.path(), &format!("{program} --hint"));
     assert_eq!(
-        (&hint["input"], &hint["expected"], folder.path().read_dir().unwrap().count()),
+        (
+            &hint["input"],
+            &hint["expected"],
+            folder.path().read_dir().unwrap().count()
+        ),
         (&json!(null), &json!(null), 0)
     );
     let report = judged(folder.path(), program);
     assert_eq!(
-        [&report["verdict"], &report["input"], &report["expected"], &report["actual"]],
+        [
+            &report["verdict"],
+            &report["input"],
+            &report["expected"],
+            &report["actual"]
+        ],
         ["WA", "2 2\n0 0\n0 0\n", "-1\n", "0\n"]
     );
     assert_eq!(
@@ -93,12 +125,23 @@ fn each_bad_ending_has_its_verdict_and_a_labelled_guess() {
         ("-c 'while :; do :; done | sleep 60' -t 0.1", "TLE"),
         ("-c yes", "OLE"),
         ("-c 'yes >&2' -t 0.2", "TLE"),
-        ("-c 'x=0123456789; while :; do x=$x$x; done' --mle 30", "MLE"),
+        (
+            "-c 'x=0123456789; while :; do x=$x$x; done' --mle 30",
+            "MLE",
+        ),
     ] {
         let report = judged_anywhere(&format!("queens {arguments}"));
-        assert_eq!((&report["verdict"], &report["input"]), (&json!(verdict), &json!("1\n")), "{arguments}");
+        assert_eq!(
+            (&report["verdict"], &report["input"]),
+            (&json!(verdict), &json!("1\n")),
+            "{arguments}"
+        );
         assert!(
-            report["diagnosis"][0].as_str().unwrap().starts_with("Likely cause") && report["mistakes"] == json!([])
+            report["diagnosis"][0]
+                .as_str()
+                .unwrap()
+                .starts_with("Likely cause")
+                && report["mistakes"] == json!([])
         );
     }
 }
@@ -106,7 +149,10 @@ fn each_bad_ending_has_its_verdict_and_a_labelled_guess() {
 #[test]
 fn the_judges_own_memory_is_not_the_programs() {
     let report = judged_anywhere("tomato -c 'exec \"$G\" solve tomato' -t 20");
-    assert!(report["verdict"] == "AC" && report["worst"]["megabytes"].as_f64().unwrap() < 32.0, "{report}");
+    assert!(
+        report["verdict"] == "AC" && report["worst"]["megabytes"].as_f64().unwrap() < 32.0,
+        "{report}"
+    );
 }
 
 #[test]
@@ -114,24 +160,46 @@ fn own_cases_run_even_if_the_program_reads_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let cases = folder.path().join("내 케이스");
     std::fs::create_dir(&cases).unwrap();
-    std::fs::write(cases.join("big.in"), format!("500 500\n{}", format!("{}\n", ["1"; 500].join(" ")).repeat(500)))
-        .unwrap();
+    std::fs::write(
+        cases.join("big.in"),
+        format!(
+            "500 500\n{}",
+            format!("{}\n", ["1"; 500].join(" ")).repeat(500)
+        ),
+    )
+    .unwrap();
     let report = judged(folder.path(), "tetromino -c 'echo 4' -d '내 케이스'");
-    assert_eq!((&report["passed"], &report["tests_run"]), (&json!({"your-own": 1}), &json!(2)));
+    assert_eq!(
+        (&report["passed"], &report["tests_run"]),
+        (&json!({"your-own": 1}), &json!(2))
+    );
 }
 
 #[test]
 fn control_characters_are_shown_escaped() {
     let folder = tempfile::tempdir().unwrap();
-    let ran = feed(&mut test_in(folder.path(), r#"queens -c "printf '\033[2J\377'; printf '\033]0;x\007' >&2""#), "");
-    assert!(ran.out.contains(r"\u{1b}[2J") && !ran.out.contains(['\x1b', '\x07']), "{}", ran.out);
+    let ran = feed(
+        &mut test_in(
+            folder.path(),
+            r#"queens -c "printf '\033[2J\377'; printf '\033]0;x\007' >&2""#,
+        ),
+        "",
+    );
+    assert!(
+        ran.out.contains(r"\u{1b}[2J") && !ran.out.contains(['\x1b', '\x07']),
+        "{}",
+        ran.out
+    );
 }
 
 #[test]
 fn the_whole_group_ends_on_a_time_out_and_on_an_interrupt() {
     let program = "queens --threads 1 -c 'sleep 600 & echo $! > pid.new; mv pid.new pid; wait'";
     let folder = tempfile::tempdir().unwrap();
-    assert_eq!(judged(folder.path(), &format!("{program} -t 0.05"))["verdict"], "TLE");
+    assert_eq!(
+        judged(folder.path(), &format!("{program} -t 0.05"))["verdict"],
+        "TLE"
+    );
     eventually(|| has_ended(&folder.path().join("pid")));
     for (name, code) in [("INT", Some(130)), ("TERM", Some(130)), ("KILL", None)] {
         let folder = tempfile::tempdir().unwrap();
@@ -148,11 +216,19 @@ fn the_whole_group_ends_on_a_time_out_and_on_an_interrupt() {
 fn an_interrupt_while_shrinking_keeps_the_case_so_far() {
     let folder = tempfile::tempdir().unwrap();
     let program = "-c 'if [ -e failed ]; then touch shrinking; sleep 600; fi; touch failed'";
-    let judge = test_in(folder.path(), &format!("tetromino --threads 1 --json -t 600 {program}")).spawn().unwrap();
+    let judge = test_in(
+        folder.path(),
+        &format!("tetromino --threads 1 --json -t 600 {program}"),
+    )
+    .spawn()
+    .unwrap();
     eventually(|| folder.path().join("shrinking").exists());
     signal("INT", &judge.id().to_string());
     let report: Value = serde_json::from_slice(&judge.wait_with_output().unwrap().stdout).unwrap();
-    assert_eq!((&report["verdict"], &report["minimal"]), (&json!("WA"), &json!(false)));
+    assert_eq!(
+        (&report["verdict"], &report["minimal"]),
+        (&json!("WA"), &json!(false))
+    );
 }
 
 #[test]
@@ -165,8 +241,15 @@ fn what_is_missing_is_named() {
         ("b.cpp", 2, "cannot read"),
         ("a.go", 2, "-c"),
     ] {
-        let ran = feed(test_in(folder.path(), &format!("queens {arguments}")).env("PATH", "/nowhere"), "");
-        assert!(ran.code == code && ran.err.contains(cause), "{arguments}: {}", ran.err);
+        let ran = feed(
+            test_in(folder.path(), &format!("queens {arguments}")).env("PATH", "/nowhere"),
+            "",
+        );
+        assert!(
+            ran.code == code && ran.err.contains(cause),
+            "{arguments}: {}",
+            ran.err
+        );
     }
 }
 
@@ -174,27 +257,52 @@ fn what_is_missing_is_named() {
 fn inputs_saved_for_other_problems_are_passed_over() {
     let folder = tempfile::tempdir().unwrap();
     let own_cases = |problem: &str| {
-        let ran = feed(&mut test_in(folder.path(), &format!("{problem} -c 'echo 1' -d . --json --hint")), "");
+        let ran = feed(
+            &mut test_in(
+                folder.path(),
+                &format!("{problem} -c 'echo 1' -d . --json --hint"),
+            ),
+            "",
+        );
         (ran.json()["passed"]["your-own"].clone(), ran.err)
     };
-    std::fs::write(folder.path().join("tomato-3d-0123abcd.in"), "2 2 1\n1 0\n0 1\n").unwrap();
+    std::fs::write(
+        folder.path().join("tomato-3d-0123abcd.in"),
+        "2 2 1\n1 0\n0 1\n",
+    )
+    .unwrap();
     let (passed, notes) = own_cases("tomato");
-    assert!(passed.is_null() && notes.contains("1 input was saved for another problem"), "{notes}");
+    assert!(
+        passed.is_null() && notes.contains("1 input was saved for another problem"),
+        "{notes}"
+    );
 
     for name in ["tomato-0123abcd.in", "mine-20240101.in", "queens-1.in"] {
         std::fs::write(folder.path().join(name), "2 2\n1 0\n0 1\n").unwrap();
     }
     std::fs::write(folder.path().join("queens-89abcdef.in"), "8\n").unwrap();
     let (passed, notes) = own_cases("tomato");
-    assert!(passed == 3 && notes.contains("2 inputs were saved for other problems"), "{notes}");
+    assert!(
+        passed == 3 && notes.contains("2 inputs were saved for other problems"),
+        "{notes}"
+    );
 }
 
 #[test]
 fn the_programs_own_exit_127_is_a_runtime_error() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("mine.sh"), "no-such-tool\n").unwrap();
-    for command in ["sh mine.sh", "exit 127", "echo bash: oops >&2; exit 127", "echo sh: 1: oops >&2; exit 126"] {
-        assert_eq!(judged(folder.path(), &format!("queens -c '{command}'"))["verdict"], "RE", "{command}");
+    for command in [
+        "sh mine.sh",
+        "exit 127",
+        "echo bash: oops >&2; exit 127",
+        "echo sh: 1: oops >&2; exit 126",
+    ] {
+        assert_eq!(
+            judged(folder.path(), &format!("queens -c '{command}'"))["verdict"],
+            "RE",
+            "{command}"
+        );
     }
     // The script may not be executed, which is the shell's own complaint.
     let ran = feed(&mut test_in(folder.path(), "queens -c ./mine.sh"), "");

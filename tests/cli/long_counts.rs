@@ -16,38 +16,75 @@ fn stored_files_of_format_1_still_give_their_counts() {
     let folder = tempfile::tempdir().unwrap();
     for (name, job, answer) in [
         ("queens", "queens count 13 --unique", "9233\n"),
-        ("pentominoes", "tile 6x10 --pieces pentominoes --count --unique", "2339\n"),
-        ("twins", "tile 6x6 --pieces tests/stored/twins.txt --count --unique", include_str!("../stored/twins.count")),
+        (
+            "pentominoes",
+            "tile 6x10 --pieces pentominoes --count --unique",
+            "2339\n",
+        ),
+        (
+            "twins",
+            "tile 6x6 --pieces tests/stored/twins.txt --count --unique",
+            include_str!("../stored/twins.count"),
+        ),
     ] {
         let checkpoint = folder.path().join(name);
         std::fs::copy(format!("tests/stored/{name}.checkpoint.json"), &checkpoint).unwrap();
-        let ran = feed(gridwright(&format!("{job} --checkpoint")).arg(&checkpoint), "");
-        assert!(ran.out == answer && ran.err.contains("resuming"), "{name}: {}{}", ran.out, ran.err);
+        let ran = feed(
+            gridwright(&format!("{job} --checkpoint")).arg(&checkpoint),
+            "",
+        );
+        assert!(
+            ran.out == answer && ran.err.contains("resuming"),
+            "{name}: {}{}",
+            ran.out,
+            ran.err
+        );
         let fresh = run(&format!("{job} --shard 2/2"), "").out;
-        assert_eq!(run(&format!("merge tests/stored/{name}.shard.json -"), fresh).out, answer);
+        assert_eq!(
+            run(&format!("merge tests/stored/{name}.shard.json -"), fresh).out,
+            answer
+        );
     }
 }
 
 #[test]
 fn a_count_killed_twenty_times_ends_exact() {
-    let (folder, mut rng) = (tempfile::tempdir().unwrap(), gridwright_problems::Rng::new(1));
+    let (folder, mut rng) = (
+        tempfile::tempdir().unwrap(),
+        gridwright_problems::Rng::new(1),
+    );
     let file = folder.path().join("count.json");
     let mut states = std::collections::BTreeSet::new();
     for round in 0..20 {
-        let mut command = gridwright(&format!("queens count 19 --checkpoint count.json --threads {}", 1 + round % 2));
-        let mut child =
-            command.current_dir(&folder).env("GRIDWRIGHT_SIMD", ["scalar", "avx2", "auto"][round % 3]).spawn().unwrap();
+        let mut command = gridwright(&format!(
+            "queens count 19 --checkpoint count.json --threads {}",
+            1 + round % 2
+        ));
+        let mut child = command
+            .current_dir(&folder)
+            .env("GRIDWRIGHT_SIMD", ["scalar", "avx2", "auto"][round % 3])
+            .spawn()
+            .unwrap();
         std::thread::sleep(Duration::from_millis(rng.below(1600) as u64));
         child.kill().unwrap();
         assert_ne!(child.wait().unwrap().code(), Some(2));
         states.extend(read_to_string(&file));
     }
     assert!(states.len() > 2);
-    assert_eq!(run_in(folder.path(), "queens count 19 --checkpoint count.json").out, "4968057848\n");
-    let (finished, again) =
-        (read_to_string(&file).unwrap(), run_in(folder.path(), "queens count 19 --checkpoint count.json"));
     assert_eq!(
-        (again.out.as_str(), again.err.as_str(), read_to_string(&file).unwrap()),
+        run_in(folder.path(), "queens count 19 --checkpoint count.json").out,
+        "4968057848\n"
+    );
+    let (finished, again) = (
+        read_to_string(&file).unwrap(),
+        run_in(folder.path(), "queens count 19 --checkpoint count.json"),
+    );
+    assert_eq!(
+        (
+            again.out.as_str(),
+            again.err.as_str(),
+            read_to_string(&file).unwrap()
+        ),
         ("4968057848\n", "", finished)
     );
 }
@@ -56,32 +93,64 @@ fn a_count_killed_twenty_times_ends_exact() {
 #[test]
 fn a_signal_saves_and_a_failed_write_keeps_the_last_good_file() {
     let folder = tempfile::tempdir().unwrap();
-    let (file, arguments) = (folder.path().join("count.json"), "queens count 20 --checkpoint count.json");
+    let (file, arguments) = (
+        folder.path().join("count.json"),
+        "queens count 20 --checkpoint count.json",
+    );
     let mut child = gridwright(arguments).current_dir(&folder).spawn().unwrap();
     judging::eventually(|| read_to_string(&file).is_ok_and(|text| !text.contains(r#""sum":"0""#)));
     judging::signal("TERM", &child.id().to_string());
     assert_eq!(child.wait().unwrap().code(), Some(130));
 
     let (good, mut shell) = (read_to_string(&file).unwrap(), Command::new("sh"));
-    let script = format!("trap '' XFSZ; ulimit -f 0; exec '{}' {arguments}", env!("CARGO_BIN_EXE_gridwright"));
-    assert_eq!(shell.args(["-c", &script]).current_dir(&folder).output().unwrap().status.code(), Some(3));
-    assert_eq!((read_to_string(&file).unwrap(), folder.path().read_dir().unwrap().count()), (good, 1));
+    let script = format!(
+        "trap '' XFSZ; ulimit -f 0; exec '{}' {arguments}",
+        env!("CARGO_BIN_EXE_gridwright")
+    );
+    assert_eq!(
+        shell
+            .args(["-c", &script])
+            .current_dir(&folder)
+            .output()
+            .unwrap()
+            .status
+            .code(),
+        Some(3)
+    );
+    assert_eq!(
+        (
+            read_to_string(&file).unwrap(),
+            folder.path().read_dir().unwrap().count()
+        ),
+        (good, 1)
+    );
 }
 
 #[test]
 fn a_foreign_or_damaged_checkpoint_is_refused_and_left_alone() {
     let folder = tempfile::tempdir().unwrap();
-    let (file, good) = (folder.path().join("c"), read_to_string("tests/stored/queens.checkpoint.json").unwrap());
+    let (file, good) = (
+        folder.path().join("c"),
+        read_to_string("tests/stored/queens.checkpoint.json").unwrap(),
+    );
     let later = good.replace(r#""format":1"#, r#""format":2"#);
     for (contents, job, cause) in [
         (good.as_str(), "13", "another job"),
         (&good, "13 --unique --shard 1/2", "another job"),
         (&good[..good.len() / 2], "13 --unique", "damaged"),
-        (&good.replace(r#""sum":""#, r#""sum":"1"#), "13 --unique", "damaged"),
+        (
+            &good.replace(r#""sum":""#, r#""sum":"1"#),
+            "13 --unique",
+            "damaged",
+        ),
         (&later, "13 --unique", "later Gridwright"),
         ("my notes", "13", "damaged"),
         ("", "13", "empty"),
-        (include_str!("../stored/queens.shard.json"), "13 --unique --shard 1/2", "not a checkpoint"),
+        (
+            include_str!("../stored/queens.shard.json"),
+            "13 --unique --shard 1/2",
+            "not a checkpoint",
+        ),
     ] {
         write(&file, contents).unwrap();
         let ran = run_in(folder.path(), &format!("queens count {job} --checkpoint c"));
@@ -91,22 +160,40 @@ fn a_foreign_or_damaged_checkpoint_is_refused_and_left_alone() {
             ran.err
         );
     }
-    assert_eq!(run_in(folder.path(), "queens count 8 --checkpoint no/c").code, 3);
+    assert_eq!(
+        run_in(folder.path(), "queens count 8 --checkpoint no/c").code,
+        3
+    );
 }
 
 #[test]
 fn merge_names_missing_doubled_and_foreign_shards() {
     let shard = |job: &str| run(&format!("queens count {job}"), "").out;
-    let all: Vec<String> = (1..=7).map(|number| shard(&format!("6 --shard {number}/7"))).collect();
+    let all: Vec<String> = (1..=7)
+        .map(|number| shard(&format!("6 --shard {number}/7")))
+        .collect();
     assert_eq!(run("merge", all.concat()).out, "4\n");
     for (input, cause) in [
-        ([&all[1..2], &all[5..]].concat().concat(), "missing shards: 1, 3-5 of 7"),
+        (
+            [&all[1..2], &all[5..]].concat().concat(),
+            "missing shards: 1, 3-5 of 7",
+        ),
         (all.concat() + &all[2], "shard 3/7 is doubled"),
-        (all.concat() + &shard("7 --shard 1/7"), "foreign shard: queens 7"),
-        (all.concat() + &shard("6 --shard 8/8"), "foreign shard: queens 6, shard 8/8"),
+        (
+            all.concat() + &shard("7 --shard 1/7"),
+            "foreign shard: queens 7",
+        ),
+        (
+            all.concat() + &shard("6 --shard 8/8"),
+            "foreign shard: queens 6, shard 8/8",
+        ),
     ] {
         let ran = run("merge", input);
-        assert!((ran.code, ran.out.as_str()) == (2, "") && ran.err.contains(cause), "{}", ran.err);
+        assert!(
+            (ran.code, ran.out.as_str()) == (2, "") && ran.err.contains(cause),
+            "{}",
+            ran.err
+        );
     }
     for refused in [
         "queens count 8 --shard 0/2",
@@ -123,9 +210,16 @@ fn merge_names_missing_doubled_and_foreign_shards() {
 fn a_checkpoint_is_written_through_a_link() {
     let folder = tempfile::tempdir().unwrap();
     std::os::unix::fs::symlink("elsewhere", folder.path().join("link")).unwrap();
-    assert_eq!(run_in(folder.path(), "queens count 8 --checkpoint link").out, "92\n");
+    assert_eq!(
+        run_in(folder.path(), "queens count 8 --checkpoint link").out,
+        "92\n"
+    );
     assert!(folder.path().join("link").is_symlink());
-    assert!(read_to_string(folder.path().join("elsewhere")).unwrap().contains(r#""sum":"92""#));
+    assert!(
+        read_to_string(folder.path().join("elsewhere"))
+            .unwrap()
+            .contains(r#""sum":"92""#)
+    );
 }
 
 #[cfg(unix)]
@@ -134,21 +228,31 @@ fn a_checkpoint_in_use_is_refused_under_any_name() {
     let folder = tempfile::tempdir().unwrap();
     std::os::unix::fs::symlink("count.json", folder.path().join("link")).unwrap();
     let job = "queens count 18 --threads 1 --checkpoint";
-    let mut first = gridwright(&format!("{job} count.json")).current_dir(&folder).spawn().unwrap();
+    let mut first = gridwright(&format!("{job} count.json"))
+        .current_dir(&folder)
+        .spawn()
+        .unwrap();
     judging::eventually(|| folder.path().join("count.json").exists());
     judging::signal("STOP", &first.id().to_string());
     let others = ["count.json", "link"].map(|name| run_in(folder.path(), &format!("{job} {name}")));
     first.kill().unwrap();
     first.wait().unwrap();
     for ran in others {
-        assert!(ran.code == 2 && ran.err.contains("another run is using"), "{}", ran.err);
+        assert!(
+            ran.code == 2 && ran.err.contains("another run is using"),
+            "{}",
+            ran.err
+        );
     }
 
     // The killed run leaves its lock file, which stops nobody.
     let lock = folder.path().join("count.json.lock");
     assert!(lock.exists());
     std::fs::remove_file(folder.path().join("count.json")).unwrap();
-    assert_eq!(run_in(folder.path(), "queens count 8 --checkpoint link").out, "92\n");
+    assert_eq!(
+        run_in(folder.path(), "queens count 8 --checkpoint link").out,
+        "92\n"
+    );
     assert!(!lock.exists());
 }
 
@@ -156,16 +260,28 @@ fn a_checkpoint_in_use_is_refused_under_any_name() {
 fn a_users_file_with_the_name_of_the_lock_is_kept() {
     let folder = tempfile::tempdir().unwrap();
     write(folder.path().join("c.lock"), "mine").unwrap();
-    assert_eq!(run_in(folder.path(), "queens count 8 --checkpoint c").out, "92\n");
-    assert_eq!(read_to_string(folder.path().join("c.lock")).unwrap(), "mine");
+    assert_eq!(
+        run_in(folder.path(), "queens count 8 --checkpoint c").out,
+        "92\n"
+    );
+    assert_eq!(
+        read_to_string(folder.path().join("c.lock")).unwrap(),
+        "mine"
+    );
 }
 
 #[test]
 fn a_finished_checkpoint_needs_no_lock() {
     let folder = tempfile::tempdir().unwrap();
-    assert_eq!(run_in(folder.path(), "queens count 8 --checkpoint c").out, "92\n");
+    assert_eq!(
+        run_in(folder.path(), "queens count 8 --checkpoint c").out,
+        "92\n"
+    );
     // This stands in for a read-only folder, which would not stop root.
     let lock = std::fs::File::create(folder.path().join("c.lock")).unwrap();
     lock.lock().unwrap();
-    assert_eq!(run_in(folder.path(), "queens count 8 --checkpoint c").out, "92\n");
+    assert_eq!(
+        run_in(folder.path(), "queens count 8 --checkpoint c").out,
+        "92\n"
+    );
 }

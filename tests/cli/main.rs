@@ -35,14 +35,21 @@ struct Ran {
 
 impl Ran {
     fn json(&self) -> serde_json::Value {
-        serde_json::from_str(&self.out).unwrap_or_else(|error| panic!("{error} in {:?}\n{}", self.out, self.err))
+        serde_json::from_str(&self.out)
+            .unwrap_or_else(|error| panic!("{error} in {:?}\n{}", self.out, self.err))
     }
 }
 
 fn gridwright(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_gridwright"));
-    command.args(shlex::split(arguments).unwrap()).env("LC_ALL", "C").env_remove("CLICOLOR_FORCE");
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+        .args(shlex::split(arguments).unwrap())
+        .env("LC_ALL", "C")
+        .env_remove("CLICOLOR_FORCE");
+    command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
     command
 }
 
@@ -55,7 +62,11 @@ fn feed(command: &mut Command, input: impl AsRef<[u8]>) -> Ran {
         child.wait_with_output().unwrap()
     });
     let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    Ran { code: output.status.code().unwrap(), out, err }
+    Ran {
+        code: output.status.code().unwrap(),
+        out,
+        err,
+    }
 }
 
 fn run(arguments: &str, input: impl AsRef<[u8]>) -> Ran {
@@ -64,8 +75,25 @@ fn run(arguments: &str, input: impl AsRef<[u8]>) -> Ran {
 
 /// All files below a folder, but for build output.
 fn files_below(folder: &std::path::Path) -> Vec<std::path::PathBuf> {
-    let mut paths: Vec<_> = folder.read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
+    let mut paths: Vec<_> = folder
+        .read_dir()
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .collect();
     paths.sort();
-    paths.retain(|path| !["target", "node_modules", ".git"].iter().any(|name| path.ends_with(name)));
-    paths.into_iter().flat_map(|path| if path.is_dir() { files_below(&path) } else { vec![path] }).collect()
+    paths.retain(|path| {
+        !["target", "node_modules", ".git"]
+            .iter()
+            .any(|name| path.ends_with(name))
+    });
+    paths
+        .into_iter()
+        .flat_map(|path| {
+            if path.is_dir() {
+                files_below(&path)
+            } else {
+                vec![path]
+            }
+        })
+        .collect()
 }

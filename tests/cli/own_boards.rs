@@ -15,9 +15,17 @@ pub(crate) fn with_shapes(arguments: &str, shapes: &str, input: &str) -> Ran {
 fn answers_are_right_and_come_first() {
     let map = "type octile\nheight 2\nwidth 4\nmap\n.TG.\nS..W\n";
     for (arguments, input, answer) in [
-        ("fit --pieces domino", "Sales;2026\r\n1;-5;9\r\n2;\"7\";8\r\n", "17"),
+        (
+            "fit --pieces domino",
+            "Sales;2026\r\n1;-5;9\r\n2;\"7\";8\r\n",
+            "17",
+        ),
         ("fit --pieces domino --min", "1 -5 9\n2 7 8\n", "-4"),
-        ("fit --pieces domino", "9223372036854775807 9223372036854775807", "18446744073709551614"),
+        (
+            "fit --pieces domino",
+            "9223372036854775807 9223372036854775807",
+            "18446744073709551614",
+        ),
         ("path", "SS.\n...\n##G\n", "3"),
         ("path --no-turns", "SS.\n...\n#.G\n", "3"),
         ("path", "S#\n..\n\n#G\n#.\n", "4"),
@@ -31,15 +39,30 @@ fn answers_are_right_and_come_first() {
         ("tile 8x8 --pieces domino --repeat --count", "", "12988816"),
         ("tile 3x20 --pieces pentominoes --count --unique", "", "2"),
         ("tile 3x3 --pieces domino --repeat --count", "", "0"),
-        ("tile --pieces domino --repeat --count", "...\n.o.\n...\n", "2"),
+        (
+            "tile --pieces domino --repeat --count",
+            "...\n.o.\n...\n",
+            "2",
+        ),
         ("queens count 8 --unique", "", "12"),
         ("queens find", "..Q.\n.#..\n....\n....\n", "..Q."),
     ] {
         let folder = tempfile::tempdir().unwrap();
-        let ran = feed(gridwright(&format!("{arguments} --show -o a.svg")).current_dir(&folder), input);
-        assert_eq!((ran.code, ran.out.lines().next()), (0, Some(answer)), "{arguments}: {}", ran.err);
+        let ran = feed(
+            gridwright(&format!("{arguments} --show -o a.svg")).current_dir(&folder),
+            input,
+        );
+        assert_eq!(
+            (ran.code, ran.out.lines().next()),
+            (0, Some(answer)),
+            "{arguments}: {}",
+            ran.err
+        );
         assert_eq!(folder.path().join("a.svg").exists(), answer != "0");
-        assert_eq!(run(&format!("{arguments} --json"), input).json()["format"], 1);
+        assert_eq!(
+            run(&format!("{arguments} --json"), input).json()["format"],
+            1
+        );
     }
 }
 
@@ -57,18 +80,38 @@ fn failures_have_their_exit_code_and_cause() {
         ("path --from 1,2", "G#\n", 2, "on a wall"),
         ("path --moves king", "SSG\n", 2, "one-cell"),
         ("path", "S.\n..\n\n.G\n", 2, "2 rows"),
-        ("path --from 1,1 --to 1,1", "type octile\nheight 99999\nwidth 99999\nmap\n.\n", 2, "100 million"),
+        (
+            "path --from 1,1 --to 1,1",
+            "type octile\nheight 99999\nwidth 99999\nmap\n.\n",
+            2,
+            "100 million",
+        ),
         ("place --piece rook", "", 2, "empty"),
-        ("place --piece rook", "..xy.\n.....\n.....\n", 2, "`x` means nothing"),
+        (
+            "place --piece rook",
+            "..xy.\n.....\n.....\n",
+            2,
+            "`x` means nothing",
+        ),
         ("place --piece rook -o a.png", ".", 2, ".svg"),
         ("tile 8x8 --pieces pentominoes", "", 1, "64 cells"),
         ("tile --pieces trominoes", "###.\n###.\n", 1, "swap the two"),
         ("tile 2x30 --pieces pentominoes", "", 1, "cannot cover"),
         ("tile 20000x20000 --pieces domino", "", 2, "limit"),
-        ("tile 2x2 --pieces domino --repeat --count --unique", "", 2, "--unique"),
+        (
+            "tile 2x2 --pieces domino --repeat --count --unique",
+            "",
+            2,
+            "--unique",
+        ),
         ("queens count 33", "", 2, "32"),
         ("queens find 3", "", 1, "not every row"),
-        ("queens find", "Q...\n.Q..\n....\n....\n", 1, "row 1, column 1 and at row 2, column 2"),
+        (
+            "queens find",
+            "Q...\n.Q..\n....\n....\n",
+            1,
+            "row 1, column 1 and at row 2, column 2",
+        ),
     ] {
         let ran = run(arguments, input);
         assert!(
@@ -96,7 +139,11 @@ fn shapes_may_be_drawn_in_many_ways() {
         "#\t#\t#\n\t#\t\n",
         "\u{feff}.#\r\n##\r\n.#\r\n\r\n\r\nI\r\n",
     ] {
-        assert_eq!(with_shapes("fit --pieces shapes", shapes, table).out, "36\n", "{shapes}");
+        assert_eq!(
+            with_shapes("fit --pieces shapes", shapes, table).out,
+            "36\n",
+            "{shapes}"
+        );
     }
     for (shapes, cause) in [
         ("AB\n", "two letters"),
@@ -105,27 +152,58 @@ fn shapes_may_be_drawn_in_many_ways() {
         ("###\n\t#\n", "means nothing"),
         ("## #\n", "do not all touch"),
     ] {
-        assert!(with_shapes("fit --pieces shapes", shapes, table).err.contains(cause), "{shapes}");
+        assert!(
+            with_shapes("fit --pieces shapes", shapes, table)
+                .err
+                .contains(cause),
+            "{shapes}"
+        );
     }
     let (twins, region) = ("LLL\nL..\n\nMMM\nM..\n", "....\n....\n");
-    assert_eq!(with_shapes("tile --pieces shapes --count", twins, region).out, "2\n");
-    assert_eq!(with_shapes("tile --pieces shapes --no-flips", twins, region).out, "LLLM\nLMMM\n");
+    assert_eq!(
+        with_shapes("tile --pieces shapes --count", twins, region).out,
+        "2\n"
+    );
+    assert_eq!(
+        with_shapes("tile --pieces shapes --no-flips", twins, region).out,
+        "LLLM\nLMMM\n"
+    );
 }
 
 #[test]
 fn witnesses_are_in_the_json_and_in_the_text_on_request() {
-    assert_eq!(run("fit --pieces domino --top 2", "1 5\n2 9\n").out, "14\n14 1,2 2,2\n11 2,1 2,2\n");
-    assert_eq!(run("path --steps", "SS#\n..#\n#.#\n#G#\n").out, "3\nanticlockwise 1,2\ndown\ndown\n");
-    assert_eq!(run("path --json", "S.G").json()["witness"]["cells"], json!([[0, 0], [0, 1], [0, 2]]));
-    assert_eq!(run("place --piece rook --json", ".o.#").json()["witness"]["cover"], json!([[[0, 0], [0, 2]]]));
+    assert_eq!(
+        run("fit --pieces domino --top 2", "1 5\n2 9\n").out,
+        "14\n14 1,2 2,2\n11 2,1 2,2\n"
+    );
+    assert_eq!(
+        run("path --steps", "SS#\n..#\n#.#\n#G#\n").out,
+        "3\nanticlockwise 1,2\ndown\ndown\n"
+    );
+    assert_eq!(
+        run("path --json", "S.G").json()["witness"]["cells"],
+        json!([[0, 0], [0, 1], [0, 2]])
+    );
+    assert_eq!(
+        run("place --piece rook --json", ".o.#").json()["witness"]["cover"],
+        json!([[[0, 0], [0, 2]]])
+    );
     let columns = run("queens find 1000000", "").out;
-    assert_eq!((columns.lines().count(), columns.lines().next()), (1_000_000, Some("2")));
+    assert_eq!(
+        (columns.lines().count(), columns.lines().next()),
+        (1_000_000, Some("2"))
+    );
 }
 
 #[test]
 fn pentominoes_go_by_their_customary_letters() {
     let tiling = run("tile 6x10 --pieces pentominoes --json", "").json();
-    let rows: Vec<&str> = tiling["answer"].as_array().unwrap().iter().map(|row| row.as_str().unwrap()).collect();
+    let rows: Vec<&str> = tiling["answer"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|row| row.as_str().unwrap())
+        .collect();
     let drawings = [
         "F.FF/FF./.F.",
         "I#####",
@@ -143,10 +221,20 @@ fn pentominoes_go_by_their_customary_letters() {
     for (letter, drawing) in drawings.map(|drawing| drawing.split_at(1)) {
         let region: String = rows
             .iter()
-            .map(|row| row.chars().map(|c| if letter.contains(c) { '.' } else { '#' }).collect::<String>() + "\n")
+            .map(|row| {
+                row.chars()
+                    .map(|c| if letter.contains(c) { '.' } else { '#' })
+                    .collect::<String>()
+                    + "\n"
+            })
             .collect();
         assert_eq!(
-            with_shapes("tile --pieces shapes --count", &drawing.replace('/', "\n"), &region).out,
+            with_shapes(
+                "tile --pieces shapes --count",
+                &drawing.replace('/', "\n"),
+                &region
+            )
+            .out,
             "1\n",
             "{letter}"
         );

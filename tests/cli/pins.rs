@@ -13,7 +13,10 @@ use super::{feed, files_below, gridwright, run};
 /// For each kind of a problem: its name, its number of cases, and fingerprints of their inputs and answers.
 fn kinds_of(problem: &str) -> Vec<String> {
     let folder = tempfile::tempdir().unwrap();
-    let ran = feed(gridwright(&format!("gen {problem} --seed 1 --suite")).arg(folder.path()), "");
+    let ran = feed(
+        gridwright(&format!("gen {problem} --seed 1 --suite")).arg(folder.path()),
+        "",
+    );
     assert_eq!(ran.code, 0, "{}", ran.err);
 
     let mut cases: BTreeMap<String, Vec<(String, String)>> = BTreeMap::new();
@@ -23,14 +26,24 @@ fn kinds_of(problem: &str) -> Vec<String> {
             let (_, kind) = name.split_once('-').unwrap();
             let input = std::fs::read_to_string(&path).unwrap();
             let answer = std::fs::read_to_string(path.with_extension("out")).unwrap();
-            cases.entry(kind.to_owned()).or_default().push((input, answer));
+            cases
+                .entry(kind.to_owned())
+                .or_default()
+                .push((input, answer));
         }
     }
     let line = |(kind, cases): (String, Vec<(String, String)>)| {
         let inputs = fingerprint(cases.iter().flat_map(|(input, _)| input.bytes()));
         let answers = fingerprint(cases.iter().flat_map(|(_, answer)| answer.bytes()));
-        let alone = fingerprint(run(&format!("gen {problem} --kind {kind} --seed 12345"), "").out.bytes());
-        format!("{problem} {kind} {} {inputs} {answers} {alone}", cases.len())
+        let alone = fingerprint(
+            run(&format!("gen {problem} --kind {kind} --seed 12345"), "")
+                .out
+                .bytes(),
+        );
+        format!(
+            "{problem} {kind} {} {inputs} {answers} {alone}",
+            cases.len()
+        )
     };
     cases.into_iter().map(line).collect()
 }
@@ -38,21 +51,36 @@ fn kinds_of(problem: &str) -> Vec<String> {
 #[test]
 fn a_seed_makes_the_same_inputs_and_answers() {
     let pinned: Vec<&str> = include_str!("../pins/kinds.txt").lines().collect();
-    let problems: BTreeSet<&str> = pinned.iter().filter_map(|line| line.split(' ').next()).collect();
+    let problems: BTreeSet<&str> = pinned
+        .iter()
+        .filter_map(|line| line.split(' ').next())
+        .collect();
     assert!(problems.len() >= 14);
     let found: Vec<String> = problems.into_iter().flat_map(kinds_of).collect();
-    let changed: Vec<&str> = pinned.into_iter().filter(|line| !found.iter().any(|own| own == line)).collect();
-    assert!(changed.is_empty(), "changed:\n{}\n\nfound:\n{}", changed.join("\n"), found.join("\n"));
+    let changed: Vec<&str> = pinned
+        .into_iter()
+        .filter(|line| !found.iter().any(|own| own == line))
+        .collect();
+    assert!(
+        changed.is_empty(),
+        "changed:\n{}\n\nfound:\n{}",
+        changed.join("\n"),
+        found.join("\n")
+    );
 }
 
 /// Adds the path and the type of every value, such as `.witness.cells[][]:number`.
 fn collect_keys(value: &Value, path: &str, keys: &mut BTreeSet<String>) {
     let kind = match value {
         Value::Object(entries) => {
-            return entries.iter().for_each(|(key, inner)| collect_keys(inner, &format!("{path}.{key}"), keys));
+            return entries
+                .iter()
+                .for_each(|(key, inner)| collect_keys(inner, &format!("{path}.{key}"), keys));
         }
         Value::Array(items) => {
-            items.iter().for_each(|item| collect_keys(item, &format!("{path}[]"), keys));
+            items
+                .iter()
+                .for_each(|item| collect_keys(item, &format!("{path}[]"), keys));
             "array"
         }
         Value::Null => "null",
@@ -65,11 +93,16 @@ fn collect_keys(value: &Value, path: &str, keys: &mut BTreeSet<String>) {
 
 /// Runs a line of shell in which `gridwright` is the binary. Returns its exit code and the keys of its JSON.
 fn code_and_keys(line: &str, folder: &Path) -> (i32, BTreeSet<String>) {
-    let tools = Path::new(env!("CARGO_BIN_EXE_gridwright")).parent().unwrap();
+    let tools = Path::new(env!("CARGO_BIN_EXE_gridwright"))
+        .parent()
+        .unwrap();
     let output = std::process::Command::new("sh")
         .args(["-c", line])
         .current_dir(folder)
-        .env("PATH", format!("{}:{}", tools.display(), std::env::var("PATH").unwrap()))
+        .env(
+            "PATH",
+            format!("{}:{}", tools.display(), std::env::var("PATH").unwrap()),
+        )
         .env("LC_ALL", "C")
         .output()
         .unwrap();

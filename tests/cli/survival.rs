@@ -14,8 +14,13 @@ const TOMATOES: &str = "2 2\n1 0\n0 0\n";
 fn shell(folder: &Path, script: &str) -> Command {
     let mut command = Command::new("sh");
     command.args(["-c", script]).current_dir(folder);
-    command.env("G", env!("CARGO_BIN_EXE_gridwright")).env("LC_ALL", "C");
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+        .env("G", env!("CARGO_BIN_EXE_gridwright"))
+        .env("LC_ALL", "C");
+    command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
     command
 }
 
@@ -38,8 +43,12 @@ fn mode(path: &Path) -> u32 {
 
 #[test]
 fn an_ignored_signal_stays_ignored() {
-    let waiting_program = r#"'touch started; until [ -e go ]; do sleep 0.05; done; "$G" solve queens'"#;
-    for job in ["queens count 17 --checkpoint started", &format!("test queens -t 60 -c {waiting_program}")] {
+    let waiting_program =
+        r#"'touch started; until [ -e go ]; do sleep 0.05; done; "$G" solve queens'"#;
+    for job in [
+        "queens count 17 --checkpoint started",
+        &format!("test queens -t 60 -c {waiting_program}"),
+    ] {
         let folder = tempfile::tempdir().unwrap();
         let script = format!("trap '' HUP INT TERM; exec $G {job} --threads 1");
         let mut child = shell(folder.path(), &script).spawn().unwrap();
@@ -71,16 +80,28 @@ fn a_closed_pipe_changes_no_exit_code() {
         let mut command = gridwright(arguments);
         command.current_dir(&folder).stdout(closed_pipe());
         assert_eq!(feed(&mut command, input).code, code, "{arguments}");
-        assert_eq!(feed(command.stderr(closed_pipe()), input).code, code, "{arguments}, with no standard error");
+        assert_eq!(
+            feed(command.stderr(closed_pipe()), input).code,
+            code,
+            "{arguments}, with no standard error"
+        );
     }
 }
 
 #[test]
 fn a_closed_pipe_cancels_no_file() {
-    for job in ["queens find 8", "queens count 6 --json", "tile 2x2 --pieces domino --repeat", "sudoku generate"] {
+    for job in [
+        "queens find 8",
+        "queens count 6 --json",
+        "tile 2x2 --pieces domino --repeat",
+        "sudoku generate",
+    ] {
         let folder = tempfile::tempdir().unwrap();
         let mut command = gridwright(&format!("{job} -o out.svg"));
-        command.current_dir(&folder).stdout(closed_pipe()).stderr(closed_pipe());
+        command
+            .current_dir(&folder)
+            .stdout(closed_pipe())
+            .stderr(closed_pipe());
         assert_eq!(feed(&mut command, "").code, 0, "{job}");
         assert!(is_picture(&folder.path().join("out.svg")), "{job}");
     }
@@ -97,8 +118,15 @@ fn a_failed_write_leaves_the_old_file_and_no_draft() {
         let folder = tempfile::tempdir().unwrap();
         let file = folder.path().join(name);
         fs::write(&file, "old").unwrap();
-        let ran = run_script(folder.path(), &format!("trap '' XFSZ; ulimit -f 0; $G {job}"));
-        assert!(ran.code == 3 && ran.err.contains(name), "{job}: {}", ran.err);
+        let ran = run_script(
+            folder.path(),
+            &format!("trap '' XFSZ; ulimit -f 0; $G {job}"),
+        );
+        assert!(
+            ran.code == 3 && ran.err.contains(name),
+            "{job}: {}",
+            ran.err
+        );
         assert_eq!(fs::read_to_string(&file).unwrap(), "old", "{job}");
         assert_eq!(files_below(folder.path()), [file]);
     }
@@ -108,11 +136,18 @@ fn a_failed_write_leaves_the_old_file_and_no_draft() {
 fn a_new_file_follows_the_umask_and_an_old_one_keeps_its_mode() {
     let folder = tempfile::tempdir().unwrap();
     let picture = folder.path().join("out.svg");
-    assert_eq!(run_script(folder.path(), "umask 027; $G queens find 8 -o out.svg").code, 0);
+    assert_eq!(
+        run_script(folder.path(), "umask 027; $G queens find 8 -o out.svg").code,
+        0
+    );
     assert_eq!(mode(&picture), 0o640);
 
     let checkpoint = folder.path().join("count.json");
-    fs::write(&checkpoint, include_str!("../stored/queens.checkpoint.json")).unwrap();
+    fs::write(
+        &checkpoint,
+        include_str!("../stored/queens.checkpoint.json"),
+    )
+    .unwrap();
     for file in [&picture, &checkpoint] {
         fs::set_permissions(file, Permissions::from_mode(0o604)).unwrap();
     }
@@ -144,12 +179,22 @@ fn links_are_written_through() {
     symlink("target", at("inner/next")).unwrap();
     // The first run makes the target, and the second replaces it.
     for _ in 0..2 {
-        assert_eq!(run_script(folder.path(), "$G queens find 8 -o out.svg").code, 0);
-        assert!(at("out.svg").is_symlink() && at("inner/next").is_symlink() && is_picture(&at("inner/target")));
+        assert_eq!(
+            run_script(folder.path(), "$G queens find 8 -o out.svg").code,
+            0
+        );
+        assert!(
+            at("out.svg").is_symlink()
+                && at("inner/next").is_symlink()
+                && is_picture(&at("inner/target"))
+        );
         fs::write(at("inner/target"), "old").unwrap();
     }
     symlink("circle.svg", at("circle.svg")).unwrap();
-    assert_eq!(run_script(folder.path(), "$G queens find 8 -o circle.svg").code, 3);
+    assert_eq!(
+        run_script(folder.path(), "$G queens find 8 -o circle.svg").code,
+        3
+    );
 }
 
 #[test]
@@ -157,8 +202,15 @@ fn pipes_and_devices_are_written_directly() {
     let folder = tempfile::tempdir().unwrap();
     let at = |name: &str| folder.path().join(name);
     symlink("/dev/stdout", at("stdout.svg")).unwrap();
-    assert!(run_script(folder.path(), "$G queens find 8 -o stdout.svg").out.contains("</svg>"));
-    run_script(folder.path(), "{ $G queens find 8 -o stdout.svg; echo later; } >> log");
+    assert!(
+        run_script(folder.path(), "$G queens find 8 -o stdout.svg")
+            .out
+            .contains("</svg>")
+    );
+    run_script(
+        folder.path(),
+        "{ $G queens find 8 -o stdout.svg; echo later; } >> log",
+    );
     assert!(fs::read_to_string(at("log")).unwrap().ends_with("later\n"));
 
     let script = "mkfifo fifo.svg; cat fifo.svg > copy & $G queens find 8 -o fifo.svg; wait";
@@ -176,7 +228,10 @@ fn an_output_never_replaces_an_input() {
         ("sudoku solve in.svg", "1...............\n"),
         ("tile --pieces domino < in.svg", "..\n"),
         ("tile 1x2 --pieces in.svg", "##\n"),
-        ("queens count 13 --unique --checkpoint in.svg", include_str!("../stored/queens.checkpoint.json")),
+        (
+            "queens count 13 --unique --checkpoint in.svg",
+            include_str!("../stored/queens.checkpoint.json"),
+        ),
     ] {
         let folder = tempfile::tempdir().unwrap();
         let input = folder.path().join("in.svg");
@@ -185,7 +240,11 @@ fn an_output_never_replaces_an_input() {
         symlink("in.svg", folder.path().join("soft.svg")).unwrap();
         for output in ["in.svg", "./in.svg", "hard.svg", "soft.svg"] {
             let ran = run_script(folder.path(), &format!("$G {job} -o {output}"));
-            assert!(ran.code == 2 && ran.err.contains("would replace"), "{job} -o {output}: {}", ran.err);
+            assert!(
+                ran.code == 2 && ran.err.contains("would replace"),
+                "{job} -o {output}: {}",
+                ran.err
+            );
             assert_eq!(ran.out, "");
             assert_eq!(fs::read_to_string(&input).unwrap(), contents);
         }
@@ -195,7 +254,14 @@ fn an_output_never_replaces_an_input() {
 #[test]
 fn an_output_never_replaces_a_new_checkpoint() {
     let folder = tempfile::tempdir().unwrap();
-    let ran = run_script(folder.path(), "$G queens count 8 --checkpoint c.svg -o ./c.svg");
-    assert!(ran.code == 2 && ran.err.contains("would replace"), "{}", ran.err);
+    let ran = run_script(
+        folder.path(),
+        "$G queens count 8 --checkpoint c.svg -o ./c.svg",
+    );
+    assert!(
+        ran.code == 2 && ran.err.contains("would replace"),
+        "{}",
+        ran.err
+    );
     assert_eq!(folder.path().read_dir().unwrap().count(), 0);
 }

@@ -1,8 +1,12 @@
 fn main() {
     let text = std::io::read_to_string(std::io::stdin()).unwrap();
-    let mut cells: Vec<i32> = text.split_whitespace().map(|word| word.parse().unwrap()).collect();
+    let mut cells: Vec<i32> = text
+        .split_whitespace()
+        .map(|word| word.parse().unwrap())
+        .collect();
     let m = cells.drain(..2).next().unwrap() as usize;
-    let mut queue: std::collections::VecDeque<usize> = (0..cells.len()).filter(|&at| cells[at] == 1).collect();
+    let mut queue: std::collections::VecDeque<usize> =
+        (0..cells.len()).filter(|&at| cells[at] == 1).collect();
     let mut answer = 0;
     while let Some(at) = queue.pop_front() {
         answer = cells[at] - 1;

@@ -9,7 +9,11 @@ use crate::{Read, TEXTS};
 
 fn read<T>(text: &Text<'_>, purpose: Purpose, cell: impl Fn(Mark) -> T) -> Read<Grid<T>> {
     text.read_board("oq", |reader| {
-        let Drawing { marks, columns, layers } = Drawing::read(reader, purpose)?;
+        let Drawing {
+            marks,
+            columns,
+            layers,
+        } = Drawing::read(reader, purpose)?;
         let rows = marks.len() / columns;
         if layers.len() > 1 {
             reader.note(say!("layers-joined", layers = layers.len(), rows, columns));

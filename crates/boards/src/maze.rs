@@ -27,7 +27,11 @@ impl Maze {
 }
 
 fn read_layers(reader: &mut Reader<'_>) -> Result<Maze, ReadError> {
-    let Drawing { marks, columns, layers } = Drawing::read(reader, Purpose::Maze)?;
+    let Drawing {
+        marks,
+        columns,
+        layers,
+    } = Drawing::read(reader, Purpose::Maze)?;
     let rows = layers[0].rows;
     if let Some(uneven) = layers.iter().find(|layer| layer.rows != rows) {
         return Err(reader.error(uneven.last_line.clone(), say!("uneven-layer", rows)));
@@ -48,8 +52,12 @@ fn read_layers(reader: &mut Reader<'_>) -> Result<Maze, ReadError> {
             }
         }
     }
-    let cells = marks.into_iter().map(|mark| mark != Mark::Wall && mark != Mark::Hole).collect();
-    let open = Volume::new(layers.len(), rows, columns, cells).expect("the drawing counted its cells");
+    let cells = marks
+        .into_iter()
+        .map(|mark| mark != Mark::Wall && mark != Mark::Hole)
+        .collect();
+    let open =
+        Volume::new(layers.len(), rows, columns, cells).expect("the drawing counted its cells");
     Ok(Maze { open, piece, goals })
 }
 
@@ -57,12 +65,19 @@ fn read_map(reader: &mut Reader<'_>) -> Result<Maze, ReadError> {
     let keyword = |reader: &mut Reader<'_>, word: &str| {
         let token = reader.word(&say!("map-word", word))?;
         let cause = say!("map-header", word, value = token.quoted());
-        if token.text.eq_ignore_ascii_case(word) { Ok(()) } else { Err(reader.error(token.span, cause)) }
+        if token.text.eq_ignore_ascii_case(word) {
+            Ok(())
+        } else {
+            Err(reader.error(token.span, cause))
+        }
     };
     keyword(reader, "type")?;
     reader.word(&say!("map-word", word = "octile"))?;
     let mut sides = [0; 2];
-    for (side, (word, field)) in sides.iter_mut().zip([("height", Field::rows()), ("width", Field::columns())]) {
+    for (side, (word, field)) in sides
+        .iter_mut()
+        .zip([("height", Field::rows()), ("width", Field::columns())])
+    {
         reader.end_line()?;
         keyword(reader, word)?;
         *side = reader.number(&field)?;
@@ -76,6 +91,11 @@ fn read_map(reader: &mut Reader<'_>) -> Result<Maze, ReadError> {
         .chain(["@", "O", "T", "W"].map(|symbol| (symbol, false)));
     let size = Size::fixed(sides[0], sides[1]);
     let cells = reader.table(&size, &Symbols::new(Layout::Glued, terrain))?;
-    let open = Volume::new(1, size.rows, size.columns, cells).expect("the reader counted the cells");
-    Ok(Maze { open, piece: Vec::new(), goals: Vec::new() })
+    let open =
+        Volume::new(1, size.rows, size.columns, cells).expect("the reader counted the cells");
+    Ok(Maze {
+        open,
+        piece: Vec::new(),
+        goals: Vec::new(),
+    })
 }

@@ -23,23 +23,36 @@ pub fn fit<'a>(
     lang: Lang,
 ) -> Scene<'a> {
     let cell = move |[row, column]: [usize; 2]| {
-        let rank =
-            placements.iter().position(|placement| placement.cells.binary_search(&Place::new(row, column)).is_ok());
+        let rank = placements.iter().position(|placement| {
+            placement
+                .cells
+                .binary_search(&Place::new(row, column))
+                .is_ok()
+        });
         Cell::new(
             nearby[(row - first_row, column)],
-            rank.map_or(Tone::Plain, |rank| if rank == 0 { Tone::Chosen } else { Tone::Trail }),
+            rank.map_or(Tone::Plain, |rank| {
+                if rank == 0 { Tone::Chosen } else { Tone::Trail }
+            }),
         )
     };
-    let board = Board::new(rows, nearby.columns(), cell).focused(placements[0].cells[0]).local();
-    Scene::new([board], say!("best-placement", sum = placements[0].sum).to(lang))
+    let board = Board::new(rows, nearby.columns(), cell)
+        .focused(placements[0].cells[0])
+        .local();
+    Scene::new(
+        [board],
+        say!("best-placement", sum = placements[0].sum).to(lang),
+    )
 }
 
 /// The move at which the piece first covers each cell.
 pub fn path<'a>(Maze { open, goals, .. }: &'a Maze, way: &Way, lang: Lang) -> Scene<'a> {
     let (mut first_covered, mut track, mut last) = (HashMap::new(), Vec::new(), Vec::new());
     for (moves, pose) in way.poses().enumerate() {
-        pose.iter().for_each(|&cell| _ = first_covered.entry(cell).or_insert(moves));
-        let middle = |of: fn(&Voxel) -> usize| pose.iter().map(of).sum::<usize>() as f32 / pose.len() as f32;
+        pose.iter()
+            .for_each(|&cell| _ = first_covered.entry(cell).or_insert(moves));
+        let middle =
+            |of: fn(&Voxel) -> usize| pose.iter().map(of).sum::<usize>() as f32 / pose.len() as f32;
         track.push([middle(|cell| cell.row), middle(|cell| cell.column)]);
         last = pose;
     }
@@ -48,17 +61,32 @@ pub fn path<'a>(Maze { open, goals, .. }: &'a Maze, way: &Way, lang: Lang) -> Sc
     let shared = Rc::new((first_covered, last, goals));
     let board = |layer: usize| {
         let shared = Rc::clone(&shared);
-        let cell = move |[row, column]: [usize; 2]| match (Voxel::new(layer, row, column), &*shared) {
+        let cell = move |[row, column]: [usize; 2]| match (Voxel::new(layer, row, column), &*shared)
+        {
             (at, (first_covered, last, _)) if first_covered.contains_key(&at) => {
-                let usual = if first_covered[&at] == 0 { Tone::Given } else { Tone::Trail };
-                Cell::new(first_covered[&at], if last.contains(&at) { Tone::Chosen } else { usual })
+                let usual = if first_covered[&at] == 0 {
+                    Tone::Given
+                } else {
+                    Tone::Trail
+                };
+                Cell::new(
+                    first_covered[&at],
+                    if last.contains(&at) {
+                        Tone::Chosen
+                    } else {
+                        usual
+                    },
+                )
             }
             (at, (.., goals)) if goals.binary_search(&at).is_ok() => Cell::new('G', Tone::Plain),
             (at, _) => if open[at] { Tone::Plain } else { Tone::Wall }.into(),
         };
         let board = Board::new(open.rows(), open.columns(), cell).focused(focus);
         match open.layers() {
-            1 => board.with_lines([Line { points: track.clone(), tone: Tone::Trail }]),
+            1 => board.with_lines([Line {
+                points: track.clone(),
+                tone: Tone::Trail,
+            }]),
             _ => board.titled(say!("layer", layer = layer + 1).to(lang)),
         }
     };
@@ -80,26 +108,45 @@ pub fn place<'a>(
     let cell = move |[row, column]: [usize; 2]| match board[(row, column)] {
         place::Cell::Wall => Tone::Wall.into(),
         place::Cell::Hole => Tone::Hole.into(),
-        _ if placement.pieces.binary_search(&Place::new(row, column)).is_ok() => Cell::new(letter, Tone::Chosen),
+        _ if placement
+            .pieces
+            .binary_search(&Place::new(row, column))
+            .is_ok() =>
+        {
+            Cell::new(letter, Tone::Chosen)
+        }
         _ => Tone::Plain.into(),
     };
-    let cover = placement.cover.iter().map(|&ends| Line::through(ends, Tone::Trail));
+    let cover = placement
+        .cover
+        .iter()
+        .map(|&ends| Line::through(ends, Tone::Trail));
     let caption = caption.with("count", placement.pieces.len()).to(lang);
-    Scene::new([Board::new(board.rows(), board.columns(), cell).with_lines(cover)], caption)
+    Scene::new(
+        [Board::new(board.rows(), board.columns(), cell).with_lines(cover)],
+        caption,
+    )
 }
 
 /// The queen of each row, on a board `width` wide with these givens.
-pub fn queens<'a>(columns: &'a [usize], width: usize, givens: Option<&'a Grid<queens::Cell>>) -> Scene<'a> {
+pub fn queens<'a>(
+    columns: &'a [usize],
+    width: usize,
+    givens: Option<&'a Grid<queens::Cell>>,
+) -> Scene<'a> {
     let cell = move |[row, column]: [usize; 2]| match givens.map(|board| board[(row, column)]) {
         Some(queens::Cell::Forbidden) => Tone::Wall.into(),
         Some(queens::Cell::Queen) => Cell::new('Q', Tone::Given),
         _ if columns.get(row) == Some(&column) => Cell::new('Q', Tone::Chosen),
         _ => Tone::Plain.into(),
     };
-    let board =
-        Board::new(givens.map_or(width, Grid::rows), width, cell).focused([0, columns.first().copied().unwrap_or(0)]);
+    let board = Board::new(givens.map_or(width, Grid::rows), width, cell)
+        .focused([0, columns.first().copied().unwrap_or(0)]);
     // A mosaic looks at every cell, and a million queens have too many.
-    Scene { boards: vec![if width > 1000 { board.local() } else { board }], captions: Vec::new() }
+    Scene {
+        boards: vec![if width > 1000 { board.local() } else { board }],
+        captions: Vec::new(),
+    }
 }
 
 /// A puzzle, with its solution filled in if that is given.

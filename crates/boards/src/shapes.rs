@@ -16,16 +16,34 @@ pub struct PieceSet {
 
 impl PieceSet {
     /// The sets that have a name, from two cells up.
-    pub const NAMES: [&'static str; 5] = ["domino", "trominoes", "tetrominoes", "pentominoes", "hexominoes"];
+    pub const NAMES: [&'static str; 5] = [
+        "domino",
+        "trominoes",
+        "tetrominoes",
+        "pentominoes",
+        "hexominoes",
+    ];
 
     /// The set with this name, in the singular or the plural.
     pub fn named(name: &str) -> Option<Self> {
-        let stem = |name: &str| name.to_ascii_lowercase().trim_end_matches(['e', 's']).to_owned();
-        let index = Self::NAMES.iter().position(|known| stem(known) == stem(name))?;
+        let stem = |name: &str| {
+            name.to_ascii_lowercase()
+                .trim_end_matches(['e', 's'])
+                .to_owned()
+        };
+        let index = Self::NAMES
+            .iter()
+            .position(|known| stem(known) == stem(name))?;
         let shapes = Shape::polyominoes(index + 2).ok()?;
         // The customary letters, in the order in which the engine sorts the shapes.
         let customary = ["", "IL", "ILTOS", "ILYPUVTNFWZX", ""][index].bytes();
-        Some(Self { letters: customary.chain(std::iter::repeat(b'#')).take(shapes.len()).collect(), shapes })
+        Some(Self {
+            letters: customary
+                .chain(std::iter::repeat(b'#'))
+                .take(shapes.len())
+                .collect(),
+            shapes,
+        })
     }
 
     /// Every distinct way to lay one of them down, turned or flipped.

@@ -21,7 +21,11 @@ impl Way {
     pub fn poses(&self) -> Box<dyn Iterator<Item = Vec<Voxel>> + '_> {
         match self {
             Self::Walk(walk) => Box::new(walk.cells().map(|cell| vec![cell])),
-            Self::Route(route) => Box::new(route.poses().map(|pose| pose.into_iter().map(Voxel::from).collect())),
+            Self::Route(route) => Box::new(
+                route
+                    .poses()
+                    .map(|pose| pose.into_iter().map(Voxel::from).collect()),
+            ),
         }
     }
 }
@@ -30,16 +34,38 @@ impl Maze {
     /// Why the piece cannot make these moves on this board.
     pub fn objection(&self, moves: Moves) -> Option<Message> {
         let is_for_one_cell = moves != Moves::Rook || self.open.layers() > 1;
-        (is_for_one_cell && self.piece.len() > 1).then(|| say!("needs-one-cell", count = self.piece.len()))
+        (is_for_one_cell && self.piece.len() > 1)
+            .then(|| say!("needs-one-cell", count = self.piece.len()))
     }
 
     /// `None` if there is no way. There must be no [`Maze::objection`].
-    pub fn shortest(&self, moves: Moves, turns: Turns, control: &Control) -> Result<Option<Way>, Error> {
+    pub fn shortest(
+        &self,
+        moves: Moves,
+        turns: Turns,
+        control: &Control,
+    ) -> Result<Option<Way>, Error> {
         if let [start] = self.piece[..] {
             return Ok(path::walk(&self.open, start, &self.goals, moves, control)?.map(Way::Walk));
         }
-        let flat = Grid::new(self.open.rows(), self.open.columns(), self.open.cells().to_vec())?;
-        let places = |cells: &[Voxel]| cells.iter().map(|cell| cell.place()).collect::<Vec<Place>>();
-        Ok(path::route(&flat, &places(&self.piece), &places(&self.goals), turns, control)?.map(Way::Route))
+        let flat = Grid::new(
+            self.open.rows(),
+            self.open.columns(),
+            self.open.cells().to_vec(),
+        )?;
+        let places = |cells: &[Voxel]| {
+            cells
+                .iter()
+                .map(|cell| cell.place())
+                .collect::<Vec<Place>>()
+        };
+        Ok(path::route(
+            &flat,
+            &places(&self.piece),
+            &places(&self.goals),
+            turns,
+            control,
+        )?
+        .map(Way::Route))
     }
 }

@@ -26,7 +26,11 @@ pub enum Error {
 impl Error {
     pub(crate) fn check_limit(value: usize, limit: usize, kind: LimitKind) -> Result<(), Self> {
         if value > limit {
-            return Err(Self::Limit { what: kind.what(), limit, kind });
+            return Err(Self::Limit {
+                what: kind.what(),
+                limit,
+                kind,
+            });
         }
         Ok(())
     }

@@ -38,13 +38,30 @@ impl Count {
     }
 
     /// The job of [`tile::count`], or of [`tile::count_unique`]. Pieces must not repeat.
-    pub fn tilings(region: &Grid<bool>, pieces: &tile::Pieces, unique: bool) -> Result<Self, Error> {
+    pub fn tilings(
+        region: &Grid<bool>,
+        pieces: &tile::Pieces,
+        unique: bool,
+    ) -> Result<Self, Error> {
         let plan = tile::Plan::new(region, pieces, unique)?;
-        let numbers =
-            [region.rows(), region.columns()].into_iter().chain(region.cells().iter().map(|&is_in| is_in.into()));
-        let print = fingerprint(numbers.chain(pieces.as_numbers()).flat_map(|number| (number as u32).to_le_bytes()));
-        let job = format!("tile {}x{} {print}{}", region.rows(), region.columns(), suffix(unique));
-        Ok(Self { job, plan: Plan::Tilings(Box::new(plan)) })
+        let numbers = [region.rows(), region.columns()]
+            .into_iter()
+            .chain(region.cells().iter().map(|&is_in| is_in.into()));
+        let print = fingerprint(
+            numbers
+                .chain(pieces.as_numbers())
+                .flat_map(|number| (number as u32).to_le_bytes()),
+        );
+        let job = format!(
+            "tile {}x{} {print}{}",
+            region.rows(),
+            region.columns(),
+            suffix(unique)
+        );
+        Ok(Self {
+            job,
+            plan: Plan::Tilings(Box::new(plan)),
+        })
     }
 
     /// Names the job. A tiling's region and pieces appear as a [`fingerprint`].
@@ -77,21 +94,38 @@ impl Count {
     }
 
     /// The sum of these units. `on_done` hears of each with its part, from any thread, as it is finished.
-    pub fn sum(&self, units: &[usize], control: &Control, on_done: impl Fn(usize, u128) + Sync) -> Result<u128, Error> {
-        require!(units.iter().all(|&unit| unit < self.units()), "the count has only {} units", self.units());
+    pub fn sum(
+        &self,
+        units: &[usize],
+        control: &Control,
+        on_done: impl Fn(usize, u128) + Sync,
+    ) -> Result<u128, Error> {
+        require!(
+            units.iter().all(|&unit| unit < self.units()),
+            "the count has only {} units",
+            self.units()
+        );
         let is_long = match &self.plan {
             Plan::Queens(plan) => plan.is_long(),
             Plan::Tilings(plan) => plan.is_long(),
         };
-        let parts =
-            control.map_units(units.len(), is_long, Default::default, |scratch: &mut (_, _), index, pulse| {
+        let parts = control.map_units(
+            units.len(),
+            is_long,
+            Default::default,
+            |scratch: &mut (_, _), index, pulse| {
                 let part = match &self.plan {
-                    Plan::Queens(plan) => plan.count(units[index], &mut scratch.0, control, pulse)?,
-                    Plan::Tilings(plan) => plan.count(units[index], &mut scratch.1, control, pulse)?,
+                    Plan::Queens(plan) => {
+                        plan.count(units[index], &mut scratch.0, control, pulse)?
+                    }
+                    Plan::Tilings(plan) => {
+                        plan.count(units[index], &mut scratch.1, control, pulse)?
+                    }
                 };
                 on_done(units[index], part);
                 Ok(part)
-            })?;
+            },
+        )?;
         Ok(parts.into_iter().sum())
     }
 
@@ -107,8 +141,8 @@ fn suffix(unique: bool) -> &'static str {
 
 /// The 64-bit FNV-1a hash as 16 hexadecimal digits. It shows accidents, not forgeries.
 pub fn fingerprint(bytes: impl IntoIterator<Item = u8>) -> String {
-    let hash = bytes
-        .into_iter()
-        .fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
+    let hash = bytes.into_iter().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+    });
     format!("{hash:016x}")
 }

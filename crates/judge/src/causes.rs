@@ -17,9 +17,20 @@ pub(crate) fn seen(outcome: &Outcome) -> Option<Message> {
         Ending::Exited(0) => return None,
         Ending::Exited(code) => say!("exited", code),
         Ending::Signalled(number) => {
-            let names =
-                [(SIGILL, " (SIGILL)"), (SIGABRT, " (SIGABRT)"), (SIGFPE, " (SIGFPE)"), (SIGSEGV, " (SIGSEGV)")];
-            say!("signalled", number, name = names.iter().find(|name| name.0 == number).map_or("", |name| name.1))
+            let names = [
+                (SIGILL, " (SIGILL)"),
+                (SIGABRT, " (SIGABRT)"),
+                (SIGFPE, " (SIGFPE)"),
+                (SIGSEGV, " (SIGSEGV)"),
+            ];
+            say!(
+                "signalled",
+                number,
+                name = names
+                    .iter()
+                    .find(|name| name.0 == number)
+                    .map_or("", |name| name.1)
+            )
         }
         Ending::OutOfTime => say!("out-of-time"),
         Ending::Idle => say!("idle"),
@@ -36,7 +47,13 @@ pub(crate) fn likely(about: &About, outcome: &Outcome) -> Vec<Message> {
         Ending::Idle => vec![say!("waiting")],
         Ending::OutOfMemory => vec![say!("growing-memory")],
         Ending::TooMuchOutput => vec![say!("endless-printing")],
-        _ if mentions(&["RecursionError", "StackOverflow", "call stack size", "overflowed its stack"]) => {
+        _ if mentions(&[
+            "RecursionError",
+            "StackOverflow",
+            "call stack size",
+            "overflowed its stack",
+        ]) =>
+        {
             vec![say!("deep-recursion")]
         }
         _ if mentions(&[
@@ -50,7 +67,14 @@ pub(crate) fn likely(about: &About, outcome: &Outcome) -> Vec<Message> {
         {
             vec![say!("misread-input")]
         }
-        _ if mentions(&["IndexError", "OutOfBounds", "out of bounds", "out_of_range", "of undefined"]) => {
+        _ if mentions(&[
+            "IndexError",
+            "OutOfBounds",
+            "out of bounds",
+            "out_of_range",
+            "of undefined",
+        ]) =>
+        {
             vec![say!("bad-index"), about.likely_crash()]
         }
         Ending::Signalled(SIGFPE) => vec![say!("division")],
@@ -58,5 +82,8 @@ pub(crate) fn likely(about: &About, outcome: &Outcome) -> Vec<Message> {
         Ending::Exited(_) if outcome.errors.is_empty() => vec![say!("exit-code")],
         Ending::Exited(_) => vec![say!("uncaught")],
     };
-    causes.into_iter().map(|cause| say!("likely", cause)).collect()
+    causes
+        .into_iter()
+        .map(|cause| say!("likely", cause))
+        .collect()
 }

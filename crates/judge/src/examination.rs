@@ -67,12 +67,15 @@ pub struct Counterexample {
 impl Report {
     /// The verdict on the whole program.
     pub fn verdict(&self) -> Verdict {
-        self.counterexample.as_ref().map_or(Verdict::Accepted, |counterexample| counterexample.verdict)
+        self.counterexample
+            .as_ref()
+            .map_or(Verdict::Accepted, |counterexample| counterexample.verdict)
     }
 
     /// The cases up to and including the one that failed.
     pub fn tests_run(&self) -> usize {
-        self.passed.iter().map(|(_, count)| count).sum::<usize>() + usize::from(self.counterexample.is_some())
+        self.passed.iter().map(|(_, count)| count).sum::<usize>()
+            + usize::from(self.counterexample.is_some())
     }
 }
 
@@ -89,42 +92,88 @@ impl Examination<'_> {
     /// Hunts for a failing case; if there is one, shrinks and diagnoses it.
     pub fn run(&self) -> Result<Report, Trouble> {
         let (mut report, mut trials) = (Report::default(), Vec::new());
-        let Some((kind, found)) = self.hunt(&mut report, &mut trials)? else { return Ok(report) };
+        let Some((kind, found)) = self.hunt(&mut report, &mut trials)? else {
+            return Ok(report);
+        };
 
         let start = Instant::now();
-        let after = |share: f64| move || start.elapsed() > self.patience.mul_f64(share) || (self.interrupted)();
+        let after = |share: f64| {
+            move || start.elapsed() > self.patience.mul_f64(share) || (self.interrupted)()
+        };
         let can_be_named = found.verdict == Verdict::WrongAnswer;
         // The last twentieth is for ending the runs that are under way.
-        let (smallest, is_minimal) = self.shrink(found, &mut trials, &after(if can_be_named { 0.65 } else { 0.95 }))?;
-        let mistakes = if can_be_named { self.diagnose(&smallest, &trials, &after(0.95))? } else { Vec::new() };
+        let (smallest, is_minimal) = self.shrink(
+            found,
+            &mut trials,
+            &after(if can_be_named { 0.65 } else { 0.95 }),
+        )?;
+        let mistakes = if can_be_named {
+            self.diagnose(&smallest, &trials, &after(0.95))?
+        } else {
+            Vec::new()
+        };
 
-        let Trial { case, expected, outcome, verdict } = smallest;
-        let named = mistakes.iter().map(|&mistake| self.problem.describe(mistake));
-        let diagnosis = named.chain(causes::likely(self.problem.about(), &outcome)).collect();
-        let evidence =
-            causes::seen(&outcome).or_else(|| case.objection(&expected, &outcome.output)).unwrap_or(verdict.name());
-        report.counterexample =
-            Some(Counterexample { verdict, kind, case, is_minimal, expected, outcome, evidence, mistakes, diagnosis });
+        let Trial {
+            case,
+            expected,
+            outcome,
+            verdict,
+        } = smallest;
+        let named = mistakes
+            .iter()
+            .map(|&mistake| self.problem.describe(mistake));
+        let diagnosis = named
+            .chain(causes::likely(self.problem.about(), &outcome))
+            .collect();
+        let evidence = causes::seen(&outcome)
+            .or_else(|| case.objection(&expected, &outcome.output))
+            .unwrap_or(verdict.name());
+        report.counterexample = Some(Counterexample {
+            verdict,
+            kind,
+            case,
+            is_minimal,
+            expected,
+            outcome,
+            evidence,
+            mistakes,
+            diagnosis,
+        });
         Ok(report)
     }
 
     /// Runs the program on a case; `None` if that was stopped.
-    pub(crate) fn try_case(&self, case: Arc<dyn Case>, stop: &Stop<'_>) -> Result<Option<Trial>, Trouble> {
+    pub(crate) fn try_case(
+        &self,
+        case: Arc<dyn Case>,
+        stop: &Stop<'_>,
+    ) -> Result<Option<Trial>, Trouble> {
         let expected = right_output(&*case)?;
-        let Some(outcome) = self.program.run(&case.text(), stop)? else { return Ok(None) };
+        let Some(outcome) = self.program.run(&case.text(), stop)? else {
+            return Ok(None);
+        };
         let verdict = match outcome.ending {
-            Ending::Exited(0) if case.objection(&expected, &outcome.output).is_none() => Verdict::Accepted,
+            Ending::Exited(0) if case.objection(&expected, &outcome.output).is_none() => {
+                Verdict::Accepted
+            }
             Ending::Exited(0) => Verdict::WrongAnswer,
             Ending::Exited(_) | Ending::Signalled(_) => Verdict::RuntimeError,
             Ending::OutOfTime | Ending::Idle => Verdict::TimeLimit,
             Ending::OutOfMemory => Verdict::MemoryLimit,
             Ending::TooMuchOutput => Verdict::OutputLimit,
         };
-        Ok(Some(Trial { case, expected, outcome, verdict }))
+        Ok(Some(Trial {
+            case,
+            expected,
+            outcome,
+            verdict,
+        }))
     }
 }
 
 pub(crate) fn right_output(case: &dyn Case) -> Result<String, Trouble> {
     let solved = case.solve(&Control::new().with_threads(1));
-    solved.map(|solved| solved.answer().output()).map_err(|_| Trouble::Usage(say!("unsolved-case")))
+    solved
+        .map(|solved| solved.answer().output())
+        .map_err(|_| Trouble::Usage(say!("unsolved-case")))
 }

@@ -28,29 +28,45 @@ impl Examination<'_> {
         report: &mut Report,
         trials: &mut Vec<Trial>,
     ) -> Result<Option<(&'static str, Trial)>, Trouble> {
-        let own = (0..self.own_cases.len()).map(|index| Slot { name: OWN, kind: None, index, is_large: false });
-        let generated = self.problem.kinds().into_iter().enumerate().flat_map(|(position, kind)| {
-            (0..kind.count).map(move |index| Slot {
-                name: kind.name,
-                kind: Some(position),
-                index,
-                is_large: kind.is_large,
-            })
+        let own = (0..self.own_cases.len()).map(|index| Slot {
+            name: OWN,
+            kind: None,
+            index,
+            is_large: false,
         });
+        let generated =
+            self.problem
+                .kinds()
+                .into_iter()
+                .enumerate()
+                .flat_map(|(position, kind)| {
+                    (0..kind.count).map(move |index| Slot {
+                        name: kind.name,
+                        kind: Some(position),
+                        index,
+                        is_large: kind.is_large,
+                    })
+                });
         let slots: Vec<Slot> = own.chain(generated).collect();
         let weight = |slot: &Slot| if slot.is_large { LARGE_WEIGHT } else { 1 };
         let (total, done) = (slots.iter().map(weight).sum::<usize>(), AtomicUsize::new(0));
 
         for group in slots.chunk_by(|a, b| a.is_large == b.is_large) {
             // Runs beside each other would disturb the times that large cases are there to measure.
-            let threads = if group[0].is_large { 1 } else { self.threads.min(group.len()) };
+            let threads = if group[0].is_large {
+                1
+            } else {
+                self.threads.min(group.len())
+            };
             let finish = race(group.iter(), threads, self.interrupted, |slot, stop| {
                 let case = match slot.kind {
                     Some(kind) => self.problem.generate(kind, slot.index, self.seed).into(),
                     None => self.own_cases[slot.index].clone(),
                 };
                 let trial = self.try_case(case, stop)?;
-                (self.on_progress)((done.fetch_add(weight(slot), Relaxed) + weight(slot)) as f64 / total as f64);
+                (self.on_progress)(
+                    (done.fetch_add(weight(slot), Relaxed) + weight(slot)) as f64 / total as f64,
+                );
                 Ok(trial.map(|trial| match trial.verdict {
                     Verdict::Accepted => ControlFlow::Continue(trial),
                     _ => ControlFlow::Break((slot.name, trial)),

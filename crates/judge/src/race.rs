@@ -29,7 +29,11 @@ pub(crate) fn race<Job, Hit: Send, Miss: Send>(
         let mut results = Vec::new();
         while let Some((index, job)) = jobs.lock().ok().and_then(|mut jobs| jobs.next()) {
             let is_moot = || index > last_needed.load(Relaxed) || stop();
-            let result = if is_moot() { Ok(None) } else { work(job, &is_moot) };
+            let result = if is_moot() {
+                Ok(None)
+            } else {
+                work(job, &is_moot)
+            };
             let goes_on = matches!(result, Ok(Some(ControlFlow::Continue(_))));
             results.push((index, result));
             if !goes_on {
@@ -40,10 +44,17 @@ pub(crate) fn race<Job, Hit: Send, Miss: Send>(
         results
     };
     let mut results = std::thread::scope(|scope| {
-        let spawn = |_| std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, worker);
+        let spawn = |_| {
+            std::thread::Builder::new()
+                .stack_size(STACK_BYTES)
+                .spawn_scoped(scope, worker)
+        };
         let workers = (0..threads).map(spawn).collect::<Result<Vec<_>, _>>()?;
-        let joined =
-            workers.into_iter().map(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+        let joined = workers.into_iter().map(|worker| {
+            worker
+                .join()
+                .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+        });
         Ok::<Vec<_>, Trouble>(joined.flatten().collect())
     })?;
     results.sort_by_key(|(index, _)| *index);
@@ -51,9 +62,25 @@ pub(crate) fn race<Job, Hit: Send, Miss: Send>(
     for (_, result) in results {
         match result? {
             Some(ControlFlow::Continue(miss)) => misses.push(miss),
-            Some(ControlFlow::Break(hit)) => return Ok(Finish { misses, hit: Some(hit), was_stopped: false }),
-            None => return Ok(Finish { misses, hit: None, was_stopped: true }),
+            Some(ControlFlow::Break(hit)) => {
+                return Ok(Finish {
+                    misses,
+                    hit: Some(hit),
+                    was_stopped: false,
+                });
+            }
+            None => {
+                return Ok(Finish {
+                    misses,
+                    hit: None,
+                    was_stopped: true,
+                });
+            }
         }
     }
-    Ok(Finish { misses, hit: None, was_stopped: false })
+    Ok(Finish {
+        misses,
+        hit: None,
+        was_stopped: false,
+    })
 }

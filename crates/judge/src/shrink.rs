@@ -25,22 +25,27 @@ impl Examination<'_> {
         let mut passed_over = 0;
         loop {
             let current = smallest.case.clone();
-            let finish = race(current.simpler().skip(passed_over), self.threads, stop, |make, stop| {
-                let case = make();
-                let text = case.text();
-                let hash = hasher.hash_one(&text);
-                if tried.contains(&hash) || !case.is_legal() {
-                    return Ok(Some(ControlFlow::Continue((hash, None))));
-                }
-                Ok(self.try_case(case.into(), stop)?.map(|trial| {
-                    let is_kept = text.len() <= MOST_KEPT_BYTES;
-                    if trial.verdict == smallest.verdict {
-                        ControlFlow::Break((trial, is_kept))
-                    } else {
-                        ControlFlow::Continue((hash, is_kept.then_some(trial)))
+            let finish = race(
+                current.simpler().skip(passed_over),
+                self.threads,
+                stop,
+                |make, stop| {
+                    let case = make();
+                    let text = case.text();
+                    let hash = hasher.hash_one(&text);
+                    if tried.contains(&hash) || !case.is_legal() {
+                        return Ok(Some(ControlFlow::Continue((hash, None))));
                     }
-                }))
-            })?;
+                    Ok(self.try_case(case.into(), stop)?.map(|trial| {
+                        let is_kept = text.len() <= MOST_KEPT_BYTES;
+                        if trial.verdict == smallest.verdict {
+                            ControlFlow::Break((trial, is_kept))
+                        } else {
+                            ControlFlow::Continue((hash, is_kept.then_some(trial)))
+                        }
+                    }))
+                },
+            )?;
             let was_whole_pass = passed_over == 0;
             passed_over += finish.misses.len();
             for (hash, trial) in finish.misses {
@@ -52,7 +57,9 @@ impl Examination<'_> {
                     trials.extend(is_kept.then(|| trial.clone()));
                     smallest = trial;
                 }
-                None if finish.was_stopped || was_whole_pass => return Ok((smallest, !finish.was_stopped)),
+                None if finish.was_stopped || was_whole_pass => {
+                    return Ok((smallest, !finish.was_stopped));
+                }
                 None => passed_over = 0,
             }
         }

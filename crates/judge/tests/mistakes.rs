@@ -14,7 +14,11 @@ struct Fake<F>(&'static dyn Entry, F);
 impl<F: Fn(&dyn Case) -> Option<String> + Sync> Program for Fake<F> {
     fn run(&self, input: &str, _: &Stop<'_>) -> Result<Option<Outcome>, Trouble> {
         let output = self.1(&*self.0.read(&input.into(), Mode::Tolerant).unwrap().0);
-        let ending = if output.is_some() { Ending::Exited(0) } else { Ending::OutOfTime };
+        let ending = if output.is_some() {
+            Ending::Exited(0)
+        } else {
+            Ending::OutOfTime
+        };
         Ok(Some(Outcome {
             ending,
             output: output.unwrap_or_default(),
@@ -48,7 +52,13 @@ fn examine(
 }
 
 fn making(mistake: Mistake) -> impl Fn(&dyn Case) -> Option<String> + Sync {
-    move |case| Some(case.textbook(&mut Run::new(Some(mistake), 20_000_000)).ok()?.unwrap_or("987654321\n".into()))
+    move |case| {
+        Some(
+            case.textbook(&mut Run::new(Some(mistake), 20_000_000))
+                .ok()?
+                .unwrap_or("987654321\n".into()),
+        )
+    }
 }
 
 fn right(case: &dyn Case) -> String {
@@ -60,9 +70,19 @@ fn every_known_mistake_is_caught_shrunk_and_named() {
     let mut faults = Vec::new();
     for &problem in all() {
         // Past the first 19, the ways of a rule are typing slips, some of which change nothing.
-        let mistakes: Vec<Mistake> =
-            problem.mistakes().into_iter().filter(|mistake| mistake.order == 0 && mistake.way < 19).collect();
-        assert!(mistakes.iter().map(|mistake| mistake.id()).collect::<BTreeSet<_>>().len() >= 4);
+        let mistakes: Vec<Mistake> = problem
+            .mistakes()
+            .into_iter()
+            .filter(|mistake| mistake.order == 0 && mistake.way < 19)
+            .collect();
+        assert!(
+            mistakes
+                .iter()
+                .map(|mistake| mistake.id())
+                .collect::<BTreeSet<_>>()
+                .len()
+                >= 4
+        );
         for mistake in mistakes {
             // A counter of 16 bits fails only on boards with too many cells to try each.
             let is_huge = mistake.id() == "narrow-counter" && mistake.way >= 2;
@@ -75,10 +95,22 @@ fn every_known_mistake_is_caught_shrunk_and_named() {
                 }
                 Some(_) if is_huge => continue,
                 Some(found) if !found.is_minimal => "not shrunk".to_owned(),
-                Some(found) if found.mistakes.iter().any(|named| named.id() == mistake.id()) => continue,
+                Some(found)
+                    if found
+                        .mistakes
+                        .iter()
+                        .any(|named| named.id() == mistake.id()) =>
+                {
+                    continue;
+                }
                 Some(found) => format!("named {:?} on\n{}", found.mistakes, found.case.text()),
             };
-            faults.push(format!("{} {} {}: {fault}", problem.about().name, mistake.id(), mistake.way));
+            faults.push(format!(
+                "{} {} {}: {fault}",
+                problem.about().name,
+                mistake.id(),
+                mistake.way
+            ));
         }
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
@@ -87,9 +119,16 @@ fn every_known_mistake_is_caught_shrunk_and_named() {
 #[test]
 fn a_right_program_passes_every_case() {
     for &problem in all() {
-        let report = examine(problem, 2, 600, |case| Some(right(case).replace('\n', " \r\n")));
+        let report = examine(problem, 2, 600, |case| {
+            Some(right(case).replace('\n', " \r\n"))
+        });
         let cases: usize = problem.kinds().iter().map(|kind| kind.count).sum();
-        assert_eq!((report.verdict(), report.tests_run()), (Verdict::Accepted, cases), "{}", problem.about().name);
+        assert_eq!(
+            (report.verdict(), report.tests_run()),
+            (Verdict::Accepted, cases),
+            "{}",
+            problem.about().name
+        );
     }
 }
 
@@ -104,7 +143,12 @@ fn an_unknown_bug_gets_no_name() {
             String::from_utf8(output).ok()
         });
         let found = report.counterexample.unwrap();
-        assert!(found.diagnosis.is_empty(), "{}: {:?}", problem.about().name, found.diagnosis);
+        assert!(
+            found.diagnosis.is_empty(),
+            "{}: {:?}",
+            problem.about().name,
+            found.diagnosis
+        );
     }
 }
 
@@ -115,9 +159,20 @@ fn no_simpler_case_fails_and_threads_change_nothing() {
         let [one, four] = [1, 4].map(|threads| examine(problem, threads, 600, &program));
         assert_eq!(one.tests_run(), four.tests_run());
         let [one, four] = [one, four].map(|report| report.counterexample.unwrap());
-        assert_eq!((one.case.text(), one.mistakes), (four.case.text(), four.mistakes));
-        for simpler in one.case.simpler().map(|make| make()).filter(|case| case.is_legal()) {
-            assert!(program(&*simpler).is_none_or(|output| simpler.objection(&right(&*simpler), &output).is_none()));
+        assert_eq!(
+            (one.case.text(), one.mistakes),
+            (four.case.text(), four.mistakes)
+        );
+        for simpler in one
+            .case
+            .simpler()
+            .map(|make| make())
+            .filter(|case| case.is_legal())
+        {
+            assert!(
+                program(&*simpler)
+                    .is_none_or(|output| simpler.objection(&right(&*simpler), &output).is_none())
+            );
         }
     }
 }

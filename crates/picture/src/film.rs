@@ -42,13 +42,25 @@ impl Film {
     /// Adds a step. Without panels, it shows those of the step before.
     pub fn push(&mut self, step: Step, panels: Option<Vec<Panel>>) {
         let before = std::mem::take(&mut self.shown);
-        let changed = panels.iter().flatten().enumerate().filter(|&(index, panel)| before.get(index) != Some(panel));
-        let changes: Vec<Vec<usize>> =
-            changed.map(|(index, panel)| self.changes(index, before.get(index), panel)).collect();
+        let changed = panels
+            .iter()
+            .flatten()
+            .enumerate()
+            .filter(|&(index, panel)| before.get(index) != Some(panel));
+        let changes: Vec<Vec<usize>> = changed
+            .map(|(index, panel)| self.changes(index, before.get(index), panel))
+            .collect();
         self.shown = panels.unwrap_or(before);
         self.bytes += 24 + changes.iter().map(|change| 4 * change.len()).sum::<usize>();
         let sentence = self.number(step.sentence.into());
-        self.steps.push((step.line, step.depth, sentence, step.is_fold.into(), self.shown.len(), changes));
+        self.steps.push((
+            step.line,
+            step.depth,
+            sentence,
+            step.is_fold.into(),
+            self.shown.len(),
+            changes,
+        ));
     }
 
     fn changes(&mut self, index: usize, old: Option<&Panel>, new: &Panel) -> Vec<usize> {
@@ -63,17 +75,24 @@ impl Film {
         });
         let mut changes = vec![index, heads.len() + new.cells.len()];
         for (entry, value) in heads.into_iter().chain(cells).enumerate() {
-            changes.extend(value.into_iter().flat_map(|value| [entry, self.number(value)]));
+            changes.extend(
+                value
+                    .into_iter()
+                    .flat_map(|value| [entry, self.number(value)]),
+            );
         }
         changes
     }
 
     fn number(&mut self, value: Value) -> usize {
-        *self.numbers.entry(value.to_string()).or_insert_with_key(|text| {
-            self.bytes += text.len() + 1;
-            self.values.push(value);
-            self.values.len() - 1
-        })
+        *self
+            .numbers
+            .entry(value.to_string())
+            .or_insert_with_key(|text| {
+                self.bytes += text.len() + 1;
+                self.values.push(value);
+                self.values.len() - 1
+            })
     }
 
     /// The number of steps.

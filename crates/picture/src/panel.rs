@@ -40,7 +40,12 @@ pub(crate) enum Form {
 
 impl Panel {
     fn new(title: String, form: Form, cells: Vec<Cell>) -> Self {
-        Self { title, form, cells, lines: Vec::new() }
+        Self {
+            title,
+            form,
+            cells,
+            lines: Vec::new(),
+        }
     }
 
     /// A board of the puzzle.
@@ -54,32 +59,67 @@ impl Panel {
     }
 
     fn board(board: &Board<'_>, is_main: bool) -> Self {
-        let cells = (0..board.rows * board.columns).map(|at| (board.cell)([at / board.columns, at % board.columns]));
-        let form = Form::Board { columns: board.columns, is_main };
-        Self { lines: board.lines.clone(), ..Self::new(board.title.clone(), form, cells.collect()) }
+        let cells = (0..board.rows * board.columns)
+            .map(|at| (board.cell)([at / board.columns, at % board.columns]));
+        let form = Form::Board {
+            columns: board.columns,
+            is_main,
+        };
+        Self {
+            lines: board.lines.clone(),
+            ..Self::new(board.title.clone(), form, cells.collect())
+        }
     }
 
     /// Arrays, with a label for each row and column.
-    pub fn table(title: String, rows: Vec<String>, columns: Vec<String>, cell: impl Fn(usize, usize) -> Cell) -> Self {
-        let cells = (0..rows.len() * columns.len()).map(|at| cell(at / columns.len(), at % columns.len())).collect();
+    pub fn table(
+        title: String,
+        rows: Vec<String>,
+        columns: Vec<String>,
+        cell: impl Fn(usize, usize) -> Cell,
+    ) -> Self {
+        let cells = (0..rows.len() * columns.len())
+            .map(|at| cell(at / columns.len(), at % columns.len()))
+            .collect();
         Self::new(title, Form::Table { rows, columns }, cells)
     }
 
     /// The calls under way, the oldest first.
     pub fn stack(title: String, calls: impl ExactSizeIterator<Item = String>) -> Self {
         let (count, hidden) = (calls.len(), calls.len().saturating_sub(MOST_ITEMS));
-        let shown = calls
-            .zip(1..)
-            .skip(hidden)
-            .map(|(call, depth)| Cell::new(call, if depth == count { Tone::Placed } else { Tone::Plain }));
-        Self::new(title, Form::Stack, more(hidden).into_iter().chain(shown).collect())
+        let shown = calls.zip(1..).skip(hidden).map(|(call, depth)| {
+            Cell::new(
+                call,
+                if depth == count {
+                    Tone::Placed
+                } else {
+                    Tone::Plain
+                },
+            )
+        });
+        Self::new(
+            title,
+            Form::Stack,
+            more(hidden).into_iter().chain(shown).collect(),
+        )
     }
 
     /// What is waiting, the next first. The last is marked if it has just been added.
-    pub fn queue(title: String, items: impl ExactSizeIterator<Item = String>, has_grown: bool) -> Self {
+    pub fn queue(
+        title: String,
+        items: impl ExactSizeIterator<Item = String>,
+        has_grown: bool,
+    ) -> Self {
         let (count, hidden) = (items.len(), items.len().saturating_sub(MOST_ITEMS));
         let cell = |(item, position)| {
-            Cell::new(item, if has_grown && position == count { Tone::Placed } else { Tone::Waiting })
+            Cell::new(
+                item,
+                if has_grown && position == count {
+                    Tone::Placed
+                } else {
+                    Tone::Waiting
+                },
+            )
         };
         let mut cells: Vec<Cell> = items.zip(1..).map(cell).collect();
         if hidden > 0 {
@@ -89,10 +129,24 @@ impl Panel {
     }
 
     /// A bipartite graph.
-    pub fn graph(title: String, [upper, lower]: [Vec<Cell>; 2], edges: Vec<([usize; 2], Tone)>) -> Self {
-        let form =
-            Form::Graph { vertices: [upper.len(), lower.len()], edges: edges.iter().map(|edge| edge.0).collect() };
-        Self::new(title, form, upper.into_iter().chain(lower).chain(edges.iter().map(|edge| edge.1.into())).collect())
+    pub fn graph(
+        title: String,
+        [upper, lower]: [Vec<Cell>; 2],
+        edges: Vec<([usize; 2], Tone)>,
+    ) -> Self {
+        let form = Form::Graph {
+            vertices: [upper.len(), lower.len()],
+            edges: edges.iter().map(|edge| edge.0).collect(),
+        };
+        Self::new(
+            title,
+            form,
+            upper
+                .into_iter()
+                .chain(lower)
+                .chain(edges.iter().map(|edge| edge.1.into()))
+                .collect(),
+        )
     }
 }
 

@@ -36,8 +36,10 @@ pub enum Tone {
 impl Tone {
     /// Its class in `tones.css`.
     pub(crate) fn name(self) -> &'static str {
-        ["plain", "wall", "hole", "given", "trail", "chosen", "bad", "faint", "waiting", "read", "placed", "undone"]
-            [self as usize]
+        [
+            "plain", "wall", "hole", "given", "trail", "chosen", "bad", "faint", "waiting", "read",
+            "placed", "undone",
+        ][self as usize]
     }
 }
 
@@ -59,7 +61,10 @@ pub struct Line {
 impl Line {
     /// A stroke through these cells. Through one cell it is a dot.
     pub fn through(cells: impl IntoIterator<Item = impl Into<Spot>>, tone: Tone) -> Self {
-        let mut points: Vec<[f32; 2]> = cells.into_iter().map(|cell| cell.into().map(|at| at as f32)).collect();
+        let mut points: Vec<[f32; 2]> = cells
+            .into_iter()
+            .map(|cell| cell.into().map(|at| at as f32))
+            .collect();
         if let [only] = points[..] {
             points.push(only);
         }
@@ -83,13 +88,20 @@ pub struct Cell {
 impl Cell {
     /// A cell in region 0.
     pub fn new(text: impl ToString, tone: Tone) -> Self {
-        Self { text: text.to_string(), tone, ..Self::default() }
+        Self {
+            text: text.to_string(),
+            tone,
+            ..Self::default()
+        }
     }
 
     /// The cell in one of eight colours, which repeat. It only adds to what the text or the regions say.
     #[must_use]
     pub fn shaded(self, colour: usize) -> Self {
-        Self { shade: 1 + (colour % 8) as u8, ..self }
+        Self {
+            shade: 1 + (colour % 8) as u8,
+            ..self
+        }
     }
 
     /// The cell in another region.
@@ -101,7 +113,10 @@ impl Cell {
 
 impl From<Tone> for Cell {
     fn from(tone: Tone) -> Self {
-        Self { tone, ..Self::default() }
+        Self {
+            tone,
+            ..Self::default()
+        }
     }
 }
 
@@ -149,13 +164,19 @@ impl<'a> Board<'a> {
     /// Says that a picture of a large board should show the text near the focus, and not the whole.
     #[must_use]
     pub fn local(self) -> Self {
-        Self { is_local: true, ..self }
+        Self {
+            is_local: true,
+            ..self
+        }
     }
 
     /// Says which part to show if the whole is too large.
     #[must_use]
     pub fn focused(self, focus: impl Into<Spot>) -> Self {
-        Self { focus: focus.into(), ..self }
+        Self {
+            focus: focus.into(),
+            ..self
+        }
     }
 }
 
@@ -171,6 +192,9 @@ pub struct Scene<'a> {
 impl<'a> Scene<'a> {
     /// A scene with one caption.
     pub fn new(boards: impl IntoIterator<Item = Board<'a>>, caption: String) -> Self {
-        Self { boards: boards.into_iter().collect(), captions: vec![caption] }
+        Self {
+            boards: boards.into_iter().collect(),
+            captions: vec![caption],
+        }
     }
 }

@@ -9,13 +9,17 @@ fn main() {
 }
 
 fn rows() -> impl Iterator<Item = String> {
-    all().iter().flat_map(|problem| ["textbook", "tuned"].map(|solver| format!("{} {solver}", problem.about().name)))
+    all().iter().flat_map(|problem| {
+        ["textbook", "tuned"].map(|solver| format!("{} {solver}", problem.about().name))
+    })
 }
 
 #[divan::bench(args = rows(), sample_count = 20, max_time = 2)]
 fn solve(bencher: Bencher<'_, '_>, row: &str) {
     let (name, solver) = row.split_once(' ').expect("a row has two words");
-    let case = find(name).expect("it came from the registry").largest(&mut Rng::new(1));
+    let case = find(name)
+        .expect("it came from the registry")
+        .largest(&mut Rng::new(1));
     let control = Control::new().with_threads(1);
     match solver {
         "tuned" => bencher.bench(|| case.solve(&control).map(|solved| solved.answer())),

@@ -57,8 +57,13 @@ impl About {
     }
 
     fn text(&self, part: &str) -> Message {
-        self.ranges.iter().fold(self.texts.message(format!("{}-{part}", self.name)), |message, (name, range)| {
-            message.with(format!("{name}-min"), *range.start()).with(format!("{name}-max"), *range.end())
-        })
+        self.ranges.iter().fold(
+            self.texts.message(format!("{}-{part}", self.name)),
+            |message, (name, range)| {
+                message
+                    .with(format!("{name}-min"), *range.start())
+                    .with(format!("{name}-max"), *range.end())
+            },
+        )
     }
 }

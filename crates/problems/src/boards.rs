@@ -17,11 +17,14 @@ pub(crate) fn read_grid<T: Copy>(
 
 /// Wraps cells that the reader or a generator has already counted.
 pub(crate) fn grid_of<T>(columns: usize, cells: Vec<T>) -> Grid<T> {
-    Grid::new(cells.len() / columns, columns, cells).expect("the cells are whole rows within the limit")
+    Grid::new(cells.len() / columns, columns, cells)
+        .expect("the cells are whole rows within the limit")
 }
 
 pub(crate) fn all_images<T: Clone>(grid: &Grid<T>) -> Vec<Grid<T>> {
-    Symmetry::ALL.map(|symmetry| grid.transformed(symmetry)).into()
+    Symmetry::ALL
+        .map(|symmetry| grid.transformed(symmetry))
+        .into()
 }
 
 /// The cells of the board that are one step from `place`, in the order of the directions.
@@ -31,8 +34,10 @@ pub(crate) fn steps<T, D: IntoIterator<Item = Direction>>(
     directions: D,
 ) -> impl Iterator<Item = Place> + use<T, D> {
     let (rows, columns) = (grid.rows(), grid.columns());
-    let moved =
-        directions.into_iter().map(Direction::offset).filter_map(move |(down, right)| place.offset(down, right));
+    let moved = directions
+        .into_iter()
+        .map(Direction::offset)
+        .filter_map(move |(down, right)| place.offset(down, right));
     moved.filter(move |next| next.row < rows && next.column < columns)
 }
 
@@ -47,7 +52,9 @@ pub(crate) fn direction_name(direction: Direction) -> Message {
 
 /// A drawing of the grid's size.
 pub(crate) fn board_of<'a, T>(grid: &Grid<T>, cell: impl Fn(Place) -> Cell + 'a) -> Board<'a> {
-    Board::new(grid.rows(), grid.columns(), move |[row, column]| cell(Place::new(row, column)))
+    Board::new(grid.rows(), grid.columns(), move |[row, column]| {
+        cell(Place::new(row, column))
+    })
 }
 
 /// An entry of an array of marks.
@@ -58,5 +65,12 @@ pub(crate) fn mark(is_set: bool) -> Cell {
 /// The same, in the tone of a step that is about it.
 pub(crate) fn lit_mark(is_set: bool, tone: Option<Tone>) -> Cell {
     let usual = if is_set { Tone::Trail } else { Tone::Plain };
-    Cell::new(if is_set || tone == Some(Tone::Undone) { "✓" } else { "" }, tone.unwrap_or(usual))
+    Cell::new(
+        if is_set || tone == Some(Tone::Undone) {
+            "✓"
+        } else {
+            ""
+        },
+        tone.unwrap_or(usual),
+    )
 }

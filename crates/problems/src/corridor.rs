@@ -8,7 +8,9 @@ use crate::Rng;
 fn neighbours(cell: Voxel, sides: [usize; 3]) -> impl Iterator<Item = Voxel> {
     (0..6).filter_map(move |step| {
         let (mut next, axis) = (<[usize; 3]>::from(cell), step / 2);
-        next[axis] = next[axis].checked_add_signed([1, -1][step % 2]).filter(|&at| at < sides[axis])?;
+        next[axis] = next[axis]
+            .checked_add_signed([1, -1][step % 2])
+            .filter(|&at| at < sides[axis])?;
         Some(Voxel::new(next[0], next[1], next[2]))
     })
 }
@@ -17,8 +19,9 @@ fn neighbours(cell: Voxel, sides: [usize; 3]) -> impl Iterator<Item = Voxel> {
 pub(crate) fn corridor(rng: &mut Rng, sides: [usize; 3], start: Voxel) -> Vec<Voxel> {
     let mut cells = vec![start];
     while let [earlier @ .., last] = &cells[..] {
-        let free: Vec<Voxel> =
-            neighbours(*last, sides).filter(|next| earlier.iter().all(|cell| cell.distance(*next) > 1)).collect();
+        let free: Vec<Voxel> = neighbours(*last, sides)
+            .filter(|next| earlier.iter().all(|cell| cell.distance(*next) > 1))
+            .collect();
         if free.is_empty() {
             break;
         }
@@ -29,5 +32,8 @@ pub(crate) fn corridor(rng: &mut Rng, sides: [usize; 3], start: Voxel) -> Vec<Vo
 
 /// The longest of several corridors.
 pub(crate) fn long_corridor(rng: &mut Rng, sides: [usize; 3], start: Voxel) -> Vec<Voxel> {
-    (0..12).map(|_| corridor(rng, sides, start)).max_by_key(Vec::len).unwrap_or_default()
+    (0..12)
+        .map(|_| corridor(rng, sides, start))
+        .max_by_key(Vec::len)
+        .unwrap_or_default()
 }

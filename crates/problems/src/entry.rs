@@ -20,7 +20,11 @@ pub trait Entry: Sync {
     /// Its facts and texts.
     fn about(&self) -> &About;
     /// Reads an input, with notes for the user.
-    fn read(&'static self, text: &Text<'_>, mode: Mode) -> Result<(Box<dyn Case>, Vec<Message>), ReadError>;
+    fn read(
+        &'static self,
+        text: &Text<'_>,
+        mode: Mode,
+    ) -> Result<(Box<dyn Case>, Vec<Message>), ReadError>;
     /// A random input, about `side` cells across where the format allows. It may be past the judge's limits.
     fn random(&'static self, rng: &mut Rng, side: usize) -> Box<dyn Case>;
     /// A legal input of full size.
@@ -91,7 +95,11 @@ impl<P: Testing + Explaining> Entry for P {
         Problem::about(self)
     }
 
-    fn read(&'static self, text: &Text<'_>, mode: Mode) -> Result<(Box<dyn Case>, Vec<Message>), ReadError> {
+    fn read(
+        &'static self,
+        text: &Text<'_>,
+        mode: Mode,
+    ) -> Result<(Box<dyn Case>, Vec<Message>), ReadError> {
         let (instance, notes) = text.read(mode, |reader| Problem::read(self, reader))?;
         Ok((case(self, instance), notes))
     }
@@ -105,7 +113,10 @@ impl<P: Testing + Explaining> Entry for P {
     }
 
     fn kinds(&self) -> Vec<Kind> {
-        self.generators().iter().map(|generator| generator.kind).collect()
+        self.generators()
+            .iter()
+            .map(|generator| generator.kind)
+            .collect()
     }
 
     fn generate(&'static self, kind: usize, index: usize, seed: u64) -> Box<dyn Case> {
@@ -124,8 +135,12 @@ impl<P: Testing + Explaining> Entry for P {
     }
 
     fn describe(&self, mistake: Mistake) -> Message {
-        let message = Problem::about(self).texts.message(format!("mistake-{}", mistake.id()));
-        self.detail(mistake).into_iter().fold(message, |message, detail| message.with("detail", detail))
+        let message = Problem::about(self)
+            .texts
+            .message(format!("mistake-{}", mistake.id()));
+        self.detail(mistake)
+            .into_iter()
+            .fold(message, |message, detail| message.with("detail", detail))
     }
 }
 
@@ -136,7 +151,11 @@ impl<P: Testing + Explaining> Case for TypedCase<P> {
 
     fn solve(&self, control: &Control) -> Result<Box<dyn Solved + '_>, Unsolved> {
         let Self { problem, instance } = self;
-        Ok(Box::new(TypedSolved { problem: *problem, instance, solution: problem.solve(instance, control)? }))
+        Ok(Box::new(TypedSolved {
+            problem: *problem,
+            instance,
+            solution: problem.solve(instance, control)?,
+        }))
     }
 
     fn textbook(&self, run: &mut Run) -> Printed {
@@ -155,15 +174,23 @@ impl<P: Testing + Explaining> Case for TypedCase<P> {
     ) -> Result<(Page, Option<Message>), gridwright_engine::Error> {
         match self.problem.solve(&self.instance, control) {
             Err(Unsolved::Engine(error)) => Err(error),
-            Err(Unsolved::NoSolution(why)) => {
-                Ok((explaining::page(self.problem, &self.instance, Err(&why), source, lang), Some(why)))
-            }
-            Ok(solution) => Ok((explaining::page(self.problem, &self.instance, Ok(&solution), source, lang), None)),
+            Err(Unsolved::NoSolution(why)) => Ok((
+                explaining::page(self.problem, &self.instance, Err(&why), source, lang),
+                Some(why),
+            )),
+            Ok(solution) => Ok((
+                explaining::page(self.problem, &self.instance, Ok(&solution), source, lang),
+                None,
+            )),
         }
     }
 
     fn images(&self) -> Vec<Box<dyn Case>> {
-        self.problem.images(&self.instance).into_iter().map(|image| case(self.problem, image)).collect()
+        self.problem
+            .images(&self.instance)
+            .into_iter()
+            .map(|image| case(self.problem, image))
+            .collect()
     }
 
     fn breach(&self) -> Option<Message> {
@@ -171,7 +198,8 @@ impl<P: Testing + Explaining> Case for TypedCase<P> {
     }
 
     fn is_legal(&self) -> bool {
-        Entry::read(self.problem, &self.text().as_str().into(), Mode::Strict).is_ok() && self.breach().is_none()
+        Entry::read(self.problem, &self.text().as_str().into(), Mode::Strict).is_ok()
+            && self.breach().is_none()
     }
 
     fn objection(&self, expected: &str, actual: &str) -> Option<Message> {
@@ -179,7 +207,10 @@ impl<P: Testing + Explaining> Case for TypedCase<P> {
     }
 
     fn simpler(&self) -> Box<dyn Iterator<Item = Candidate<'_, Box<dyn Case>>> + Send + '_> {
-        Box::new(converted(self.problem.simpler(&self.instance), |instance| case(self.problem, instance)))
+        Box::new(converted(
+            self.problem.simpler(&self.instance),
+            |instance| case(self.problem, instance),
+        ))
     }
 }
 

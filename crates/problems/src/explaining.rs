@@ -34,19 +34,35 @@ pub(crate) fn stack_panel(lang: Lang, calls: impl ExactSizeIterator<Item = Strin
     Panel::stack(say!("call-stack", depth = calls.len()).to(lang), calls)
 }
 
-pub(crate) fn queue_panel(lang: Lang, items: impl ExactSizeIterator<Item = String>, has_grown: bool) -> Panel {
-    Panel::queue(say!("queue", length = items.len()).to(lang), items, has_grown)
+pub(crate) fn queue_panel(
+    lang: Lang,
+    items: impl ExactSizeIterator<Item = String>,
+    has_grown: bool,
+) -> Panel {
+    Panel::queue(
+        say!("queue", length = items.len()).to(lang),
+        items,
+        has_grown,
+    )
 }
 
 /// How the textbook solver works, and how long it takes on this instance.
 pub(crate) fn account<P: Explaining>(problem: &P, instance: &P::Instance, lang: Lang) -> String {
     let mut run = Run::new(None, P::BUDGET);
-    let work = match problem.can_be_followed(instance).then(|| problem.textbook(instance, &mut run)) {
+    let work = match problem
+        .can_be_followed(instance)
+        .then(|| problem.textbook(instance, &mut run))
+    {
         Some(Ok(_)) => say!("work", count = with_commas(run.steps())).to(lang),
         Some(Err(_)) => say!("much-work", count = with_commas(P::BUDGET)).to(lang),
         None => String::new(),
     };
-    format!("{}\n{work}", problem.about().texts.message("account").to(lang)).trim_end().to_owned()
+    format!(
+        "{}\n{work}",
+        problem.about().texts.message("account").to(lang)
+    )
+    .trim_end()
+    .to_owned()
 }
 
 pub(crate) fn page<P: Explaining>(
@@ -57,12 +73,24 @@ pub(crate) fn page<P: Explaining>(
     lang: Lang,
 ) -> Page {
     let about = problem.about();
-    let scene = solved.ok().map(|solution| problem.scene(instance, solution, lang));
-    let answer = solved.ok().map(|solution| problem.answer(solution).output());
-    let projector = Projector { problem, instance, lang, answer: answer.as_deref(), scene: scene.as_ref() };
+    let scene = solved
+        .ok()
+        .map(|solution| problem.scene(instance, solution, lang));
+    let answer = solved
+        .ok()
+        .map(|solution| problem.answer(solution).output());
+    let projector = Projector {
+        problem,
+        instance,
+        lang,
+        answer: answer.as_deref(),
+        scene: scene.as_ref(),
+    };
     let runs = std::iter::once(None).chain(problem.what_ifs().into_iter().map(Some));
-    let reels: Vec<Reel> =
-        runs.filter(|_| problem.can_be_followed(instance)).map(|what_if| projector.reel(what_if)).collect();
+    let reels: Vec<Reel> = runs
+        .filter(|_| problem.can_be_followed(instance))
+        .map(|what_if| projector.reel(what_if))
+        .collect();
     Page {
         lang: lang.code(),
         title: about.title().to(lang),
@@ -73,14 +101,24 @@ pub(crate) fn page<P: Explaining>(
             Err(why) => say!("no-solution", why = why.clone()).to(lang),
             _ => shortened(answer.as_deref().unwrap_or_default()),
         },
-        words: Page::word_keys().map(|key| (key, say!(format!("page-{key}")).to(lang))).collect(),
-        picture: scene.as_ref().filter(|_| reels.is_empty()).map(Scene::to_svg).unwrap_or_default(),
+        words: Page::word_keys()
+            .map(|key| (key, say!(format!("page-{key}")).to(lang)))
+            .collect(),
+        picture: scene
+            .as_ref()
+            .filter(|_| reels.is_empty())
+            .map(Scene::to_svg)
+            .unwrap_or_default(),
         reels,
     }
 }
 
 fn shortened(output: &str) -> String {
-    output.split_inclusive('\n').take(MOST_LINES).chain(output.lines().nth(MOST_LINES).map(|_| "…")).collect()
+    output
+        .split_inclusive('\n')
+        .take(MOST_LINES)
+        .chain(output.lines().nth(MOST_LINES).map(|_| "…"))
+        .collect()
 }
 
 struct Projector<'a, P: Problem> {
@@ -99,11 +137,14 @@ impl<P: Explaining> Projector<'_, P> {
     fn reel(&self, what_if: Option<(Mistake, Event)>) -> Reel {
         let (lang, mistake) = (self.lang, what_if.map(|(mistake, _)| mistake));
         let solve = |run: &mut Run| self.problem.textbook(self.instance, run);
-        let (printed, mut recorder) = Run::new(mistake, P::BUDGET).recorded(Recorder::new(lang, self.code()), solve);
+        let (printed, mut recorder) =
+            Run::new(mistake, P::BUDGET).recorded(Recorder::new(lang, self.code()), solve);
         recorder.close(printed.is_err());
 
         // A search that has no conclusion of its own to show ends on the engine's.
-        let scene = self.scene.filter(|_| mistake.is_none() && !recorder.has_ending);
+        let scene = self
+            .scene
+            .filter(|_| mistake.is_none() && !recorder.has_ending);
         let effect = mistake.map(|_| self.effect(&printed, &recorder));
         let sentence = match (&effect, scene) {
             (Some(effect), _) => effect.to(lang),
@@ -112,7 +153,15 @@ impl<P: Explaining> Projector<'_, P> {
         };
         let panels = scene.map(|scene| scene.boards.iter().map(Panel::main).collect());
         if mistake.is_some() || !recorder.has_ending {
-            recorder.film.push(Step { line: None, depth: 0, sentence, is_fold: false }, panels);
+            recorder.film.push(
+                Step {
+                    line: None,
+                    depth: 0,
+                    sentence,
+                    is_fold: false,
+                },
+                panels,
+            );
         }
 
         let folds = match (printed.is_err(), recorder.folded) {
@@ -120,15 +169,23 @@ impl<P: Explaining> Projector<'_, P> {
             (false, 0) => None,
             (false, count) => Some(say!("note-folded", count = with_commas(count))),
         };
-        let output =
-            |printed: Option<String>| printed.map_or(say!("prints-nothing").to(lang), |output| shortened(&output));
+        let output = |printed: Option<String>| {
+            printed.map_or(say!("prints-nothing").to(lang), |output| shortened(&output))
+        };
         Reel {
             name: mistake
                 .map_or(say!("correct-run"), |mistake| {
-                    self.problem.about().texts.message(format!("what-if-{}", mistake.id()))
+                    self.problem
+                        .about()
+                        .texts
+                        .message(format!("what-if-{}", mistake.id()))
                 })
                 .to(lang),
-            notes: effect.into_iter().chain(folds).map(|note| note.to(lang)).collect(),
+            notes: effect
+                .into_iter()
+                .chain(folds)
+                .map(|note| note.to(lang))
+                .collect(),
             omitted: what_if.and_then(|(_, event)| self.code().line_of(event)),
             parting: recorder.parting,
             printed: mistake.and(printed.ok()).map(output),

@@ -23,7 +23,11 @@ pub(crate) trait Problem: Sync + 'static {
     fn write(&self, instance: &Self::Instance) -> String;
 
     /// The tuned solver.
-    fn solve(&self, instance: &Self::Instance, control: &Control) -> Result<Self::Solution, Unsolved>;
+    fn solve(
+        &self,
+        instance: &Self::Instance,
+        control: &Control,
+    ) -> Result<Self::Solution, Unsolved>;
 
     fn answer(&self, solution: &Self::Solution) -> Answer;
 
@@ -34,7 +38,12 @@ pub(crate) trait Problem: Sync + 'static {
     fn verify(&self, instance: &Self::Instance, solution: &Self::Solution) -> bool;
 
     /// The evidence drawn on the board.
-    fn scene<'a>(&self, instance: &'a Self::Instance, solution: &'a Self::Solution, lang: Lang) -> Scene<'a>;
+    fn scene<'a>(
+        &self,
+        instance: &'a Self::Instance,
+        solution: &'a Self::Solution,
+        lang: Lang,
+    ) -> Scene<'a>;
 
     /// The judge's output as a good learner would find it, sharing no search code with the tuned solver.
     fn textbook(&self, instance: &Self::Instance, run: &mut Run) -> Printed;

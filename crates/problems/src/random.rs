@@ -18,7 +18,9 @@ impl Rng {
     /// The generator for one test case. Adding or moving a kind leaves the others' cases as they are.
     pub(crate) fn for_case(seed: u64, kind: &str, index: usize) -> Self {
         let words = kind.bytes().map(u64::from).chain([index as u64]);
-        words.fold(Self::new(seed), |mut rng, word| Self::new(rng.0.next_u64() ^ word))
+        words.fold(Self::new(seed), |mut rng, word| {
+            Self::new(rng.0.next_u64() ^ word)
+        })
     }
 
     /// A number from 0 to `bound - 1`.
@@ -52,13 +54,22 @@ impl Rng {
         columns: usize,
         mut cell: impl FnMut(&mut Self, Place) -> T,
     ) -> Grid<T> {
-        Grid::from_fn(rows, columns, |place| cell(self, place)).expect("generators stay within the limits")
+        Grid::from_fn(rows, columns, |place| cell(self, place))
+            .expect("generators stay within the limits")
     }
 
     /// Rows and columns of which one is `side`, and the other from `least` to `side`.
     pub(crate) fn sides(&mut self, least: usize, side: usize) -> (usize, usize) {
         let side = side.max(least);
-        let other = if self.chance(30) { side } else { self.within(least..=side) };
-        if self.chance(50) { (side, other) } else { (other, side) }
+        let other = if self.chance(30) {
+            side
+        } else {
+            self.within(least..=side)
+        };
+        if self.chance(50) {
+            (side, other)
+        } else {
+            (other, side)
+        }
     }
 }

@@ -26,7 +26,12 @@ pub(crate) struct Rule {
 
 impl Rule {
     pub(crate) const fn new(id: &'static str) -> Self {
-        Self { id, ways: 1, orders: 1, forgotten: &[] }
+        Self {
+            id,
+            ways: 1,
+            orders: 1,
+            forgotten: &[],
+        }
     }
 
     pub(crate) const fn ways(self, ways: usize) -> Self {
@@ -34,24 +39,44 @@ impl Rule {
     }
 
     pub(crate) const fn ordered(self) -> Self {
-        Self { orders: ORDERS, ..self }
+        Self {
+            orders: ORDERS,
+            ..self
+        }
     }
 
     /// Broken by never moving in one direction, which its message gets as `$detail`.
     pub(crate) const fn forgets_a_direction(self) -> Self {
-        Self { ways: 4, forgotten: &[&[Up], &[Right], &[Down], &[Left]], ..self }
+        Self {
+            ways: 4,
+            forgotten: &[&[Up], &[Right], &[Down], &[Left]],
+            ..self
+        }
     }
 
     pub(crate) const fn forgets_up_and_left(self) -> Self {
-        Self { forgotten: &[&[Up, Left]], ..self }
+        Self {
+            forgotten: &[&[Up, Left]],
+            ..self
+        }
     }
 
     pub(crate) fn broken(&'static self, way: usize) -> Mistake {
-        Mistake { rule: self, way, order: 0 }
+        Mistake {
+            rule: self,
+            way,
+            order: 0,
+        }
     }
 
     pub(crate) fn mistakes(&'static self) -> impl Iterator<Item = Mistake> {
-        (0..self.orders).flat_map(move |order| (0..self.ways).map(move |way| Mistake { rule: self, way, order }))
+        (0..self.orders).flat_map(move |order| {
+            (0..self.ways).map(move |way| Mistake {
+                rule: self,
+                way,
+                order,
+            })
+        })
     }
 }
 
@@ -85,7 +110,11 @@ impl Mistake {
     }
 
     pub(crate) fn forgotten_directions(self) -> &'static [Direction] {
-        self.rule.forgotten.get(self.way).copied().unwrap_or_default()
+        self.rule
+            .forgotten
+            .get(self.way)
+            .copied()
+            .unwrap_or_default()
     }
 }
 
@@ -108,7 +137,12 @@ pub struct Run {
 impl Run {
     /// A run that stops after `budget` steps.
     pub fn new(mistake: Option<Mistake>, budget: u64) -> Self {
-        Self { mistake, budget, steps: 0, recorder: None }
+        Self {
+            mistake,
+            budget,
+            steps: 0,
+            recorder: None,
+        }
     }
 
     /// A run without a mistake or a budget.
@@ -123,7 +157,11 @@ impl Run {
 
     pub(crate) fn step(&mut self) -> Result<(), OutOfSteps> {
         self.steps += 1;
-        if self.steps > self.budget { Err(OutOfSteps) } else { Ok(()) }
+        if self.steps > self.budget {
+            Err(OutOfSteps)
+        } else {
+            Ok(())
+        }
     }
 
     /// Runs `solve` with a recorder, and hands that back.
@@ -133,7 +171,10 @@ impl Run {
         solve: impl FnOnce(&mut Self) -> Printed,
     ) -> (Printed, Recorder) {
         self.recorder = Some(RefCell::new(recorder));
-        (solve(&mut self), self.recorder.expect("solvers cannot take it").into_inner())
+        (
+            solve(&mut self),
+            self.recorder.expect("solvers cannot take it").into_inner(),
+        )
     }
 
     pub(crate) fn is_recorded(&self) -> bool {
@@ -142,7 +183,12 @@ impl Run {
 
     /// Reports a step. `view` gives its sentence and its panels, and is called only if they are shown.
     #[inline]
-    pub(crate) fn trace(&self, event: Event, depth: usize, view: impl FnOnce(Lang) -> (Message, Vec<Panel>)) {
+    pub(crate) fn trace(
+        &self,
+        event: Event,
+        depth: usize,
+        view: impl FnOnce(Lang) -> (Message, Vec<Panel>),
+    ) {
         if let Some(recorder) = &self.recorder {
             recorder.borrow_mut().record(event, depth, view);
         }
@@ -158,7 +204,9 @@ impl Run {
 
     /// The way in which this run breaks the rule, if it does.
     pub(crate) fn breaks(&self, rule: &Rule) -> Option<usize> {
-        self.mistake.filter(|mistake| mistake.breaks(rule)).map(|mistake| mistake.way)
+        self.mistake
+            .filter(|mistake| mistake.breaks(rule))
+            .map(|mistake| mistake.way)
     }
 
     /// The directions that this run knows, in the order in which it tries them.
@@ -169,7 +217,12 @@ impl Run {
             directions.swap(position, position + order % (4 - position));
             order /= 4 - position;
         }
-        let forgotten = self.mistake.map(Mistake::forgotten_directions).unwrap_or_default();
-        directions.into_iter().filter(move |direction| !forgotten.contains(direction))
+        let forgotten = self
+            .mistake
+            .map(Mistake::forgotten_directions)
+            .unwrap_or_default();
+        directions
+            .into_iter()
+            .filter(move |direction| !forgotten.contains(direction))
     }
 }

@@ -14,7 +14,10 @@ pub(crate) trait Testing: Problem + Sized {
     fn generators(&self) -> Vec<Generator<Self>>;
 
     /// Inputs that are one cut or change simpler, the boldest first. Illegal ones are dropped later.
-    fn simpler<'a>(&self, instance: &'a Self::Instance) -> impl Iterator<Item = Candidate<'a, Self::Instance>> + Send;
+    fn simpler<'a>(
+        &self,
+        instance: &'a Self::Instance,
+    ) -> impl Iterator<Item = Candidate<'a, Self::Instance>> + Send;
 
     /// The rules of the textbook solver that can be broken in this problem.
     fn rules(&self) -> Vec<&'static Rule>;
@@ -25,13 +28,22 @@ pub(crate) trait Testing: Problem + Sized {
     }
 
     /// Why the judge would refuse an output, given a right one.
-    fn objection(&self, _instance: &Self::Instance, expected: &str, actual: &str) -> Option<Message> {
+    fn objection(
+        &self,
+        _instance: &Self::Instance,
+        expected: &str,
+        actual: &str,
+    ) -> Option<Message> {
         first_difference(expected, actual)
     }
 
     /// What one way of a mistake gets wrong, for `$detail` in its message.
     fn detail(&self, mistake: Mistake) -> Option<Message> {
-        mistake.forgotten_directions().first().copied().map(direction_name)
+        mistake
+            .forgotten_directions()
+            .first()
+            .copied()
+            .map(direction_name)
     }
 }
 
@@ -55,11 +67,25 @@ pub(crate) struct Generator<P: Problem> {
 }
 
 pub(crate) fn small<P: Problem>(name: &'static str, count: usize, make: Make<P>) -> Generator<P> {
-    Generator { kind: Kind { name, count, is_large: false }, make }
+    Generator {
+        kind: Kind {
+            name,
+            count,
+            is_large: false,
+        },
+        make,
+    }
 }
 
 pub(crate) fn large<P: Problem>(name: &'static str, count: usize, make: Make<P>) -> Generator<P> {
-    Generator { kind: Kind { name, count, is_large: true }, make }
+    Generator {
+        kind: Kind {
+            name,
+            count,
+            is_large: true,
+        },
+        make,
+    }
 }
 
 /// Samples until the mistake changes the textbook solver's output within `budget` steps.
@@ -72,7 +98,8 @@ pub(crate) fn exposing<P: Problem>(
     loop {
         let instance = sample();
         let printed = |mistake| problem.textbook(&instance, &mut Run::new(mistake, budget));
-        if printed(None).is_ok_and(|right| printed(Some(mistake)).is_ok_and(|wrong| wrong != right)) {
+        if printed(None).is_ok_and(|right| printed(Some(mistake)).is_ok_and(|wrong| wrong != right))
+        {
             return instance;
         }
     }
@@ -85,8 +112,12 @@ pub fn lines_of(output: &str) -> impl Iterator<Item = &str> {
 
 fn first_difference(expected: &str, actual: &str) -> Option<Message> {
     let (mut expected, mut actual) = (lines_of(expected), lines_of(actual));
-    let pairs = std::iter::from_fn(|| Some((expected.next(), actual.next())).filter(|pair| *pair != (None, None)));
-    let (index, pair) = pairs.enumerate().find(|(_, (expected, actual))| expected != actual)?;
+    let pairs = std::iter::from_fn(|| {
+        Some((expected.next(), actual.next())).filter(|pair| *pair != (None, None))
+    });
+    let (index, pair) = pairs
+        .enumerate()
+        .find(|(_, (expected, actual))| expected != actual)?;
     Some(match pair {
         (_, None) if index == 0 => say!("output-empty"),
         (_, None) => say!("output-short", line = index),

@@ -51,7 +51,9 @@ impl Code {
     }
 
     fn parts(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.0.lines().map(|line| line.split_once("| ").unwrap_or(("", line)))
+        self.0
+            .lines()
+            .map(|line| line.split_once("| ").unwrap_or(("", line)))
     }
 
     pub(crate) fn lines(&self) -> Vec<String> {
@@ -59,8 +61,14 @@ impl Code {
     }
 
     pub(crate) fn line_of(&self, event: Event) -> Option<usize> {
-        let line = self.parts().position(|(names, _)| names.split_whitespace().any(|name| name == event.name));
-        debug_assert!(line.is_some(), "no line of the pseudocode has the event {}", event.name);
+        let line = self
+            .parts()
+            .position(|(names, _)| names.split_whitespace().any(|name| name == event.name));
+        debug_assert!(
+            line.is_some(),
+            "no line of the pseudocode has the event {}",
+            event.name
+        );
         line
     }
 }
@@ -99,14 +107,31 @@ impl Recorder {
     }
 
     /// `view` gives the sentence's arguments and the panels. It is called only if the step is kept.
-    pub(crate) fn record(&mut self, event: Event, depth: usize, view: impl FnOnce(Lang) -> (Message, Vec<Panel>)) {
+    pub(crate) fn record(
+        &mut self,
+        event: Event,
+        depth: usize,
+        view: impl FnOnce(Lang) -> (Message, Vec<Panel>),
+    ) {
         let is_parting = event.weight == Weight::Slip && self.parting.is_none();
         let is_highlight = event.weight == Weight::Highlight && self.highlights < MOST_HIGHLIGHTS;
-        let has_room =
-            |share: usize| self.film.bytes() < MOST_BYTES * share / 4 && self.film.steps() < MOST_STEPS * share / 4;
-        let is_in_view = if self.window > 0 { has_room(5) } else { depth <= self.deepest_kept && has_room(4) };
+        let has_room = |share: usize| {
+            self.film.bytes() < MOST_BYTES * share / 4 && self.film.steps() < MOST_STEPS * share / 4
+        };
+        let is_in_view = if self.window > 0 {
+            has_room(5)
+        } else {
+            depth <= self.deepest_kept && has_room(4)
+        };
         if !(is_in_view || is_parting || is_highlight || event.weight == Weight::Ending) {
-            self.pending = (self.pending.0 + 1, if self.pending.0 == 0 { depth } else { self.pending.1 });
+            self.pending = (
+                self.pending.0 + 1,
+                if self.pending.0 == 0 {
+                    depth
+                } else {
+                    self.pending.1
+                },
+            );
             return;
         }
         self.fold(|count| say!("folded", count));
@@ -125,7 +150,12 @@ impl Recorder {
         }
         let (sentence, panels) = view(self.lang);
         self.film.push(
-            Step { line: self.code.line_of(event), depth, sentence: sentence.to(self.lang), is_fold: false },
+            Step {
+                line: self.code.line_of(event),
+                depth,
+                sentence: sentence.to(self.lang),
+                is_fold: false,
+            },
             Some(panels),
         );
     }
@@ -135,7 +165,13 @@ impl Recorder {
         if was_stopped {
             self.pending.0 = self.pending.0.max(1);
         }
-        self.fold(|count| if was_stopped { say!("folded-uncounted", count) } else { say!("folded", count) });
+        self.fold(|count| {
+            if was_stopped {
+                say!("folded-uncounted", count)
+            } else {
+                say!("folded", count)
+            }
+        });
     }
 
     fn fold(&mut self, sentence: impl FnOnce(String) -> Message) {
@@ -143,7 +179,12 @@ impl Recorder {
         if count > 0 {
             self.folded += count;
             self.film.push(
-                Step { line: None, depth, sentence: sentence(with_commas(count)).to(self.lang), is_fold: true },
+                Step {
+                    line: None,
+                    depth,
+                    sentence: sentence(with_commas(count)).to(self.lang),
+                    is_fold: true,
+                },
                 None,
             );
         }
@@ -151,5 +192,9 @@ impl Recorder {
 }
 
 pub(crate) fn with_commas(number: u64) -> String {
-    if number < 1000 { number.to_string() } else { format!("{},{:03}", with_commas(number / 1000), number % 1000) }
+    if number < 1000 {
+        number.to_string()
+    } else {
+        format!("{},{:03}", with_commas(number / 1000), number % 1000)
+    }
 }

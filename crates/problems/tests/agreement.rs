@@ -13,11 +13,16 @@ fn for_each_case(seeds: u64, check: impl Fn(&'static dyn Entry, &dyn Case) + Syn
         for &problem in all() {
             let run = move || {
                 for (seed, side) in (0..seeds).flat_map(|seed| SIDES.map(|side| (seed, side))) {
-                    check(problem, &*problem.random(&mut Rng::new(1000 * seed + side as u64), side));
+                    check(
+                        problem,
+                        &*problem.random(&mut Rng::new(1000 * seed + side as u64), side),
+                    );
                 }
             };
             // The textbook matching recurses once for each segment on its path.
-            let thread = std::thread::Builder::new().name(problem.about().name.into()).stack_size(64 << 20);
+            let thread = std::thread::Builder::new()
+                .name(problem.about().name.into())
+                .stack_size(64 << 20);
             thread.spawn_scoped(scope, run).unwrap();
         }
     });
@@ -33,9 +38,17 @@ fn tuned(case: &dyn Case, control: &Control) -> Option<String> {
 fn tuned_equals_textbook_at_every_level_and_thread_count() {
     for_each_case(6, |_, case| {
         let expected = case.textbook(&mut Run::correct()).unwrap();
-        for (level, threads) in SimdLevel::available().into_iter().flat_map(|level| [(level, 1), (level, 2)]) {
+        for (level, threads) in SimdLevel::available()
+            .into_iter()
+            .flat_map(|level| [(level, 1), (level, 2)])
+        {
             let control = Control::new().with_simd(level).with_threads(threads);
-            assert_eq!(tuned(case, &control), expected, "{control:?} on\n{}", case.text());
+            assert_eq!(
+                tuned(case, &control),
+                expected,
+                "{control:?} on\n{}",
+                case.text()
+            );
         }
     });
 }
@@ -45,7 +58,12 @@ fn symmetries_keep_the_answer() {
     for_each_case(3, |_, case| {
         let expected = tuned(case, &Control::new());
         for image in case.images() {
-            assert_eq!(tuned(&*image, &Control::new()), expected, "{}", image.text());
+            assert_eq!(
+                tuned(&*image, &Control::new()),
+                expected,
+                "{}",
+                image.text()
+            );
         }
     });
 }
@@ -56,7 +74,12 @@ fn every_saved_form_reads_back_the_same() {
         let text = case.text();
         let spaced = ["\t", ",", ";", "\u{a0}", "\u{3000}"].map(|gap| text.replace(' ', gap));
         let ended = ["\r\n", " \n\n"].map(|end| text.replace('\n', end));
-        let others = [text.replace('\n', " "), text.to_lowercase(), format!("예제 입력 1\n{text}"), text.trim().into()];
+        let others = [
+            text.replace('\n', " "),
+            text.to_lowercase(),
+            format!("예제 입력 1\n{text}"),
+            text.trim().into(),
+        ];
         for form in spaced.iter().chain(&ended).chain(&others) {
             let read = problem
                 .read(&form.as_str().into(), Mode::Tolerant)
@@ -74,14 +97,20 @@ fn every_solution_can_be_shown() {
         assert_ne!(english, korean);
         let mut json = Vec::new();
         solved.write_json(&mut json).unwrap();
-        assert_eq!(serde_json::from_slice::<serde_json::Value>(&json).unwrap()["format"], 1);
+        assert_eq!(
+            serde_json::from_slice::<serde_json::Value>(&json).unwrap()["format"],
+            1
+        );
     });
 }
 
 #[test]
 fn examples_and_full_size_inputs_are_in_the_judges_format() {
     for problem in all() {
-        for text in [problem.about().example.to_owned(), problem.largest(&mut Rng::new(1)).text()] {
+        for text in [
+            problem.about().example.to_owned(),
+            problem.largest(&mut Rng::new(1)).text(),
+        ] {
             let (case, _) = problem.read(&text.as_str().into(), Mode::Strict).unwrap();
             assert_eq!(case.text(), text);
             assert!(tuned(&*case, &Control::new()).is_some(), "{text}");

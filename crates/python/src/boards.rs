@@ -15,7 +15,10 @@ type Voxels = Vec<(usize, usize, usize)>;
 type Drawn<T> = PyResult<Option<(T, Picture)>>;
 
 fn cells(places: &[Place]) -> Cells {
-    places.iter().map(|place| (place.row, place.column)).collect()
+    places
+        .iter()
+        .map(|place| (place.row, place.column))
+        .collect()
 }
 
 /// A set's name, or drawn shapes.
@@ -31,19 +34,35 @@ pub(crate) fn piece_set(pieces: &str) -> Result<PieceSet, Refusal> {
 }
 
 #[pyfunction]
-pub(crate) fn fit(py: Python<'_>, table: &str, pieces: &str, smallest: bool, top: usize) -> Drawn<Vec<(i128, Cells)>> {
+pub(crate) fn fit(
+    py: Python<'_>,
+    table: &str,
+    pieces: &str,
+    smallest: bool,
+    top: usize,
+) -> Drawn<Vec<(i128, Cells)>> {
     call(py, 0, |control| {
         let (values, columns) = value_of(Text::from(table).read(Mode::Tolerant, |reader| {
             let mut values = Vec::new();
             let size = reader.numbers_to_the_end(|row| values.extend_from_slice(row))?;
             Ok((values, size.columns))
         }))?;
-        let (table, goal) =
-            (Grid::new(values.len() / columns, columns, values)?, if smallest { Goal::Min } else { Goal::Max });
+        let (table, goal) = (
+            Grid::new(values.len() / columns, columns, values)?,
+            if smallest { Goal::Min } else { Goal::Max },
+        );
         let placements = engine::fit::top(&table, &piece_set(pieces)?.forms(), goal, top, control)?;
-        let found: Vec<_> = placements.iter().map(|placement| (placement.sum, cells(&placement.cells))).collect();
+        let found: Vec<_> = placements
+            .iter()
+            .map(|placement| (placement.sum, cells(&placement.cells)))
+            .collect();
         Ok((!found.is_empty()).then(|| {
-            (found, Picture::new(move || scenes::fit(table.rows(), &table, 0, &placements, Lang::En).to_svg()))
+            (
+                found,
+                Picture::new(move || {
+                    scenes::fit(table.rows(), &table, 0, &placements, Lang::En).to_svg()
+                }),
+            )
         }))
     })
 }
@@ -61,37 +80,80 @@ pub(crate) fn path(
     call(py, 0, |control| {
         let Maze { open, piece, goals } = value_of(Maze::read(&board.into()))?;
         let chosen = |given: Voxels, marked: Vec<Voxel>, letter: char| match given.is_empty() {
-            true if marked.is_empty() => Err(format!("the board has no cell marked {letter}, and none was given")),
+            true if marked.is_empty() => Err(format!(
+                "the board has no cell marked {letter}, and none was given"
+            )),
             true => Ok(marked),
-            false => Ok(given.into_iter().map(|(layer, row, column)| Voxel::new(layer, row, column)).collect()),
+            false => Ok(given
+                .into_iter()
+                .map(|(layer, row, column)| Voxel::new(layer, row, column))
+                .collect()),
         };
         let (piece, goals) = (chosen(start, piece, 'S')?, chosen(goal, goals, 'G')?);
-        let known = [("rook", Moves::Rook), ("king", Moves::King), ("knight", Moves::Knight)];
-        let moves = known.into_iter().find(|known| known.0 == moves).ok_or("moves must be rook, king or knight")?.1;
+        let known = [
+            ("rook", Moves::Rook),
+            ("king", Moves::King),
+            ("knight", Moves::Knight),
+        ];
+        let moves = known
+            .into_iter()
+            .find(|known| known.0 == moves)
+            .ok_or("moves must be rook, king or knight")?
+            .1;
         let maze = Maze { open, piece, goals };
         if let Some(why) = maze.objection(moves) {
             return Err(why.to(Lang::En).into());
         }
-        Ok(maze.shortest(moves, if turns { Turns::Allowed } else { Turns::Forbidden }, control)?.map(|way| {
-            let plain = |pose: Vec<Voxel>| pose.iter().map(|cell| (cell.layer, cell.row, cell.column)).collect();
-            let found = (maze.open.layers() > 1, way.poses().map(plain).collect());
-            (found, Picture::new(move || scenes::path(&maze, &way, Lang::En).to_svg()))
-        }))
+        Ok(maze
+            .shortest(
+                moves,
+                if turns {
+                    Turns::Allowed
+                } else {
+                    Turns::Forbidden
+                },
+                control,
+            )?
+            .map(|way| {
+                let plain = |pose: Vec<Voxel>| {
+                    pose.iter()
+                        .map(|cell| (cell.layer, cell.row, cell.column))
+                        .collect()
+                };
+                let found = (maze.open.layers() > 1, way.poses().map(plain).collect());
+                (
+                    found,
+                    Picture::new(move || scenes::path(&maze, &way, Lang::En).to_svg()),
+                )
+            }))
     })
 }
 
 /// Gives the pieces and the cover.
 #[pyfunction]
-pub(crate) fn place(py: Python<'_>, board: &str, piece: &str) -> PyResult<(Cells, Vec<Cells>, Picture)> {
+pub(crate) fn place(
+    py: Python<'_>,
+    board: &str,
+    piece: &str,
+) -> PyResult<(Cells, Vec<Cells>, Picture)> {
     use engine::place::Piece::{Bishop, Knight, Rook};
     call(py, 0, |control| {
         let known = [("rook", Rook), ("bishop", Bishop), ("knight", Knight)];
-        let (_, piece) =
-            known.into_iter().find(|known| known.0 == piece).ok_or("piece must be rook, bishop or knight")?;
+        let (_, piece) = known
+            .into_iter()
+            .find(|known| known.0 == piece)
+            .ok_or("piece must be rook, bishop or knight")?;
         let board = value_of(read_for_place(&board.into()))?;
         let placement = engine::place::most(&board, piece, control)?;
-        let (pieces, cover) = (cells(&placement.pieces), placement.cover.iter().map(|ends| cells(ends)).collect());
-        Ok((pieces, cover, Picture::new(move || scenes::place(&board, piece, &placement, Lang::En).to_svg())))
+        let (pieces, cover) = (
+            cells(&placement.pieces),
+            placement.cover.iter().map(|ends| cells(ends)).collect(),
+        );
+        Ok((
+            pieces,
+            cover,
+            Picture::new(move || scenes::place(&board, piece, &placement, Lang::En).to_svg()),
+        ))
     })
 }
 
@@ -103,7 +165,9 @@ pub(crate) fn tiling_job(
 ) -> Result<(Grid<bool>, engine::tile::Pieces), Refusal> {
     Ok((
         value_of(read_region(&region.into()))?,
-        engine::tile::Pieces::new(set.shapes.clone()).with_repeats(repeat).with_flips(flips),
+        engine::tile::Pieces::new(set.shapes.clone())
+            .with_repeats(repeat)
+            .with_flips(flips),
     ))
 }
 
@@ -123,7 +187,13 @@ pub(crate) fn tile(
         let (region, pieces) = tiling_job(region, &set, repeat, flips)?;
         Ok(engine::tile::find(&region, &pieces, control)?.map(|tiles| {
             let tiling = Tiling::new(&region, &tiles, &set);
-            let found = (tiling.rows().collect(), tiles.iter().map(|tile| (tile.piece, cells(&tile.cells))).collect());
+            let found = (
+                tiling.rows().collect(),
+                tiles
+                    .iter()
+                    .map(|tile| (tile.piece, cells(&tile.cells)))
+                    .collect(),
+            );
             (found, Picture::new(move || tiling.scene().to_svg()))
         }))
     })

@@ -11,7 +11,12 @@ use gridwright_text::{Lang, Message, ReadError};
 use pyo3::exceptions::{PyUserWarning, PyValueError};
 use pyo3::prelude::*;
 
-pyo3::create_exception!(gridwright, NoSolutionError, PyValueError, "The input could be read, but it has no solution.");
+pyo3::create_exception!(
+    gridwright,
+    NoSolutionError,
+    PyValueError,
+    "The input could be read, but it has no solution."
+);
 
 /// A warning points at the line that called the package. Level 1 is the package's own function.
 const CALLERS_STACK_LEVEL: u8 = 2;
@@ -33,7 +38,9 @@ thread_local! {
 /// Makes a reader's notes Python warnings, once the [`call`] in whose work this is used has ended.
 pub(crate) fn warn(notes: Vec<Message>) {
     // A skipped title changes no answer.
-    let worth_telling = notes.into_iter().filter(|note| note.id() != "title-skipped");
+    let worth_telling = notes
+        .into_iter()
+        .filter(|note| note.id() != "title-skipped");
     NOTES.with_borrow_mut(|kept| kept.extend(worth_telling));
 }
 
@@ -69,7 +76,13 @@ pub(crate) fn call_polling<T: Send>(
     };
     let is_cancelled = Arc::new(AtomicBool::new(false));
     let seen = Arc::clone(&is_cancelled);
-    let observer = move |_| if seen.load(Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
+    let observer = move |_| {
+        if seen.load(Relaxed) {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
+    };
     let control = Control::new().with_threads(threads).with_observer(observer);
     let (result, notes) = py.detach(|| {
         std::thread::scope(|scope| -> PyResult<_> {
@@ -79,15 +92,23 @@ pub(crate) fn call_polling<T: Send>(
                 let result = work(&control);
                 (result, NOTES.take())
             })?;
-            while ended.recv_timeout(Duration::from_millis(50)) == Err(mpsc::RecvTimeoutError::Timeout) {
+            while ended.recv_timeout(Duration::from_millis(50))
+                == Err(mpsc::RecvTimeoutError::Timeout)
+            {
                 Python::attach(check).inspect_err(|_| is_cancelled.store(true, Relaxed))?;
             }
-            Ok(working.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+            Ok(working
+                .join()
+                .unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
         })
     })?;
     // Before any error, which a note may explain.
     for note in notes {
-        let arguments = (note.to(Lang::En), py.get_type::<PyUserWarning>(), CALLERS_STACK_LEVEL);
+        let arguments = (
+            note.to(Lang::En),
+            py.get_type::<PyUserWarning>(),
+            CALLERS_STACK_LEVEL,
+        );
         py.import("warnings")?.call_method1("warn", arguments)?;
     }
     result.map_err(|refusal| refusal.0)

@@ -13,7 +13,8 @@ use crate::call::{Refusal, call, call_polling};
 type Shard = (usize, usize);
 
 fn sum(count: &Count, (number, total): Shard, control: &Control) -> Result<(u128, u128), Refusal> {
-    let shard = gridwright_records::Shard::new(number, total).ok_or("there can be a billion shards at most")?;
+    let shard = gridwright_records::Shard::new(number, total)
+        .ok_or("there can be a billion shards at most")?;
     let units: Vec<usize> = shard.units(count.units()).collect();
     Ok((count.sum(&units, control, |_, _| ())?, count.divisor()))
 }
@@ -28,12 +29,17 @@ pub(crate) fn queens_shard(
     threads: usize,
     poll: Option<Py<PyAny>>,
 ) -> PyResult<(u128, u128)> {
-    call_polling(py, threads, poll, |control| sum(&Count::queens(side, unique)?, shard, control))
+    call_polling(py, threads, poll, |control| {
+        sum(&Count::queens(side, unique)?, shard, control)
+    })
 }
 
 #[pyfunction]
 #[pyo3(signature = (region, pieces, flips, unique, shard, threads, poll = None))]
-#[expect(clippy::too_many_arguments, reason = "they are the arguments that Python passes")]
+#[expect(
+    clippy::too_many_arguments,
+    reason = "they are the arguments that Python passes"
+)]
 pub(crate) fn tilings_shard(
     py: Python<'_>,
     region: &str,
@@ -52,7 +58,12 @@ pub(crate) fn tilings_shard(
 
 /// Gives the count's bytes, the lowest first: Python refuses to parse a very long decimal number.
 #[pyfunction]
-pub(crate) fn repeated_tilings(py: Python<'_>, region: &str, pieces: &str, flips: bool) -> PyResult<Vec<u8>> {
+pub(crate) fn repeated_tilings(
+    py: Python<'_>,
+    region: &str,
+    pieces: &str,
+    flips: bool,
+) -> PyResult<Vec<u8>> {
     call(py, 0, |control| {
         let (region, pieces) = tiling_job(region, &piece_set(pieces)?, true, flips)?;
         Ok(tile::count(&region, &pieces, control)?.to_bytes_le())

@@ -15,22 +15,31 @@ fn find(name: &str) -> Result<&'static dyn Entry, Refusal> {
 
 #[pyfunction]
 pub(crate) fn problem_names() -> Vec<&'static str> {
-    gridwright_problems::all().iter().map(|problem| problem.about().name).collect()
+    gridwright_problems::all()
+        .iter()
+        .map(|problem| problem.about().name)
+        .collect()
 }
 
 #[pyfunction]
 pub(crate) fn solve(py: Python<'_>, problem: &str, text: &str) -> PyResult<String> {
-    call(py, 0, |control| match value_of(find(problem)?.read(&text.into(), Mode::Tolerant))?.solve(control) {
-        Ok(solved) => Ok(solved.answer().output()),
-        Err(Unsolved::NoSolution(why)) => Err(Refusal(NoSolutionError::new_err(why.to(Lang::En)))),
-        Err(Unsolved::Engine(error)) => Err(error.into()),
+    call(py, 0, |control| {
+        match value_of(find(problem)?.read(&text.into(), Mode::Tolerant))?.solve(control) {
+            Ok(solved) => Ok(solved.answer().output()),
+            Err(Unsolved::NoSolution(why)) => {
+                Err(Refusal(NoSolutionError::new_err(why.to(Lang::En))))
+            }
+            Err(Unsolved::Engine(error)) => Err(error.into()),
+        }
     })
 }
 
 #[pyfunction]
 pub(crate) fn generate(py: Python<'_>, problem: &str, kind: &str, seed: u64) -> PyResult<String> {
-    call(py, 0, |_| match gridwright_problems::generate(find(problem)?, kind, seed) {
-        Ok(case) => Ok(case.text()),
-        Err(kinds) => Err(format!("there is no kind {kind:?}; the kinds are {kinds}").into()),
+    call(py, 0, |_| {
+        match gridwright_problems::generate(find(problem)?, kind, seed) {
+            Ok(case) => Ok(case.text()),
+            Err(kinds) => Err(format!("there is no kind {kind:?}; the kinds are {kinds}").into()),
+        }
     })
 }

@@ -15,13 +15,19 @@ impl Merger {
     pub fn add(&mut self, file: &str, text: &str) -> Result<(), Message> {
         for record in Record::read_all(text)? {
             let (number, total) = (record.shard.number, record.shard.total);
-            let is_foreign =
-                |(_, first): &&(String, Record)| (&first.identity, first.shard.total) != (&record.identity, total);
+            let is_foreign = |(_, first): &&(String, Record)| {
+                (&first.identity, first.shard.total) != (&record.identity, total)
+            };
             if record.done.is_some() {
                 return Err(say!("not-a-shard"));
             }
             if let Some((other, first)) = self.0.values().next().filter(is_foreign) {
-                return Err(say!("foreign-shard", found = record.describe(), other, wanted = first.describe()));
+                return Err(say!(
+                    "foreign-shard",
+                    found = record.describe(),
+                    other,
+                    wanted = first.describe()
+                ));
             }
             if let Some((other, _)) = self.0.insert(number, (file.to_owned(), record)) {
                 return Err(say!("doubled-shard", number, total, other));
@@ -35,10 +41,17 @@ impl Merger {
         let (_, first) = self.0.values().next().ok_or_else(|| say!("record-empty"))?;
         let total = first.shard.total;
         if self.0.len() < total {
-            return Err(say!("missing-shards", numbers = gaps(self.0.keys().copied(), total), total));
+            return Err(say!(
+                "missing-shards",
+                numbers = gaps(self.0.keys().copied(), total),
+                total
+            ));
         }
         let sum: u128 = self.0.values().map(|(_, record)| record.sum).sum();
-        Ok((&first.identity.job, sum / u128::from(first.identity.divisor)))
+        Ok((
+            &first.identity.job,
+            sum / u128::from(first.identity.divisor),
+        ))
     }
 }
 
@@ -50,5 +63,9 @@ fn gaps(present: impl Iterator<Item = usize>, total: usize) -> String {
         2 => Some((pair[0] + 1).to_string()),
         _ => Some(format!("{}-{}", pair[0] + 1, pair[1] - 1)),
     };
-    fences.windows(2).filter_map(gap).collect::<Vec<_>>().join(", ")
+    fences
+        .windows(2)
+        .filter_map(gap)
+        .collect::<Vec<_>>()
+        .join(", ")
 }

@@ -44,8 +44,24 @@ struct Stored {
 
 impl Stored {
     fn right_check(&self) -> String {
-        let Self { format, kind, job, split, units, divisor, shard: [number, total], done, sum, .. } = self;
-        fingerprint(format!("{format}|{kind}|{job}|{split}|{units}|{divisor}|{number}|{total}|{done}|{sum}").bytes())
+        let Self {
+            format,
+            kind,
+            job,
+            split,
+            units,
+            divisor,
+            shard: [number, total],
+            done,
+            sum,
+            ..
+        } = self;
+        fingerprint(
+            format!(
+                "{format}|{kind}|{job}|{split}|{units}|{divisor}|{number}|{total}|{done}|{sum}"
+            )
+            .bytes(),
+        )
     }
 }
 
@@ -58,20 +74,28 @@ impl Record {
             units: count.units(),
             divisor: count.divisor() as u64,
         };
-        Self { identity, shard, done: Some(vec![false; count.units()]), sum: 0 }
+        Self {
+            identity,
+            shard,
+            done: Some(vec![false; count.units()]),
+            sum: 0,
+        }
     }
 
     /// The checkpoint in a text, if it continues this fresh one; or else what is wrong with it.
     pub fn resumed(&self, text: &str) -> Result<Self, Message> {
         match <[Self; 1]>::try_from(Self::read_all(text)?) {
             Ok([record])
-                if record.done.is_some() && (&record.identity, record.shard) == (&self.identity, self.shard) =>
+                if record.done.is_some()
+                    && (&record.identity, record.shard) == (&self.identity, self.shard) =>
             {
                 Ok(record)
             }
-            Ok([record]) if record.done.is_some() => {
-                Err(say!("other-job", found = record.describe(), wanted = self.describe()))
-            }
+            Ok([record]) if record.done.is_some() => Err(say!(
+                "other-job",
+                found = record.describe(),
+                wanted = self.describe()
+            )),
             _ => Err(say!("not-a-checkpoint")),
         }
     }
@@ -83,7 +107,10 @@ impl Record {
 
     /// The units of its shard that are not in the sum.
     pub fn units_left(&self) -> Vec<usize> {
-        self.done.iter().flat_map(|done| self.own_units().filter(|&unit| !done[unit])).collect()
+        self.done
+            .iter()
+            .flat_map(|done| self.own_units().filter(|&unit| !done[unit]))
+            .collect()
     }
 
     /// Adds a finished unit to a checkpoint.
@@ -100,25 +127,52 @@ impl Record {
     /// The result of the shard, whose units have this sum.
     #[must_use]
     pub fn finished(self, sum: u128) -> Self {
-        Self { done: None, sum, ..self }
+        Self {
+            done: None,
+            sum,
+            ..self
+        }
     }
 
     /// The job in words, for a message.
     pub(crate) fn describe(&self) -> String {
-        let Identity { job, split, units, .. } = &self.identity;
-        printable(&format!("{job}, shard {}/{} ({split}, {units} units)", self.shard.number, self.shard.total))
+        let Identity {
+            job, split, units, ..
+        } = &self.identity;
+        printable(&format!(
+            "{job}, shard {}/{} ({split}, {units} units)",
+            self.shard.number, self.shard.total
+        ))
     }
 
     /// The stored form.
     pub fn to_line(&self) -> String {
-        let Identity { job, split, units, divisor } = self.identity.clone();
+        let Identity {
+            job,
+            split,
+            units,
+            divisor,
+        } = self.identity.clone();
         let digit = |four: &[bool]| {
             char::from(
-                b"0123456789abcdef"[four.iter().rev().fold(0, |digit, &is_done| 2 * digit + usize::from(is_done))],
+                b"0123456789abcdef"[four
+                    .iter()
+                    .rev()
+                    .fold(0, |digit, &is_done| 2 * digit + usize::from(is_done))],
             )
         };
-        let done = self.done.iter().flat_map(|done| done.chunks(4)).map(digit).collect();
-        let kind = if self.done.is_some() { "checkpoint" } else { "shard" }.into();
+        let done = self
+            .done
+            .iter()
+            .flat_map(|done| done.chunks(4))
+            .map(digit)
+            .collect();
+        let kind = if self.done.is_some() {
+            "checkpoint"
+        } else {
+            "shard"
+        }
+        .into();
         let mut stored = Stored {
             format: FORMAT,
             kind,
@@ -141,7 +195,11 @@ impl Record {
         let records = values
             .map(|value| Self::from_value(value.map_err(|error| damaged(&error))?))
             .collect::<Result<Vec<_>, _>>()?;
-        if records.is_empty() { Err(say!("record-empty")) } else { Ok(records) }
+        if records.is_empty() {
+            Err(say!("record-empty"))
+        } else {
+            Ok(records)
+        }
     }
 
     fn from_value(value: serde_json::Value) -> Result<Self, Message> {
@@ -149,21 +207,47 @@ impl Record {
             return Err(say!("record-too-new", format));
         }
         let stored = Stored::deserialize(value).map_err(|error| damaged(&error))?;
-        let digits: Option<Vec<u32>> = stored.done.chars().map(|digit| digit.to_digit(16)).collect();
+        let digits: Option<Vec<u32>> = stored
+            .done
+            .chars()
+            .map(|digit| digit.to_digit(16))
+            .collect();
         let done = match (stored.kind.as_str(), digits) {
             ("shard", Some(digits)) if digits.is_empty() => Some(None),
-            ("checkpoint", Some(digits)) if digits.len() == stored.units.div_ceil(4) => {
-                Some(Some((0..stored.units).map(|unit| digits[unit / 4] >> (unit % 4) & 1 == 1).collect()))
-            }
+            ("checkpoint", Some(digits)) if digits.len() == stored.units.div_ceil(4) => Some(Some(
+                (0..stored.units)
+                    .map(|unit| digits[unit / 4] >> (unit % 4) & 1 == 1)
+                    .collect(),
+            )),
             _ => None,
         };
-        let is_sound = stored.format == FORMAT && stored.check == stored.right_check() && stored.divisor > 0;
+        let is_sound =
+            stored.format == FORMAT && stored.check == stored.right_check() && stored.divisor > 0;
         // No count comes near this bound, and below it sums cannot wrap.
-        match (done, stored.sum.parse().ok().filter(|&sum| sum < 1 << 96), Shard::new(stored.shard[0], stored.shard[1]))
-        {
+        match (
+            done,
+            stored.sum.parse().ok().filter(|&sum| sum < 1 << 96),
+            Shard::new(stored.shard[0], stored.shard[1]),
+        ) {
             (Some(done), Some(sum), Some(shard)) if is_sound => {
-                let Stored { job, split, units, divisor, .. } = stored;
-                Ok(Self { identity: Identity { job, split, units, divisor }, shard, done, sum })
+                let Stored {
+                    job,
+                    split,
+                    units,
+                    divisor,
+                    ..
+                } = stored;
+                Ok(Self {
+                    identity: Identity {
+                        job,
+                        split,
+                        units,
+                        divisor,
+                    },
+                    shard,
+                    done,
+                    sum,
+                })
             }
             _ => Err(say!("record-altered")),
         }
@@ -171,5 +255,8 @@ impl Record {
 }
 
 fn damaged(error: &serde_json::Error) -> Message {
-    say!("record-damaged", cause = printable(&error.to_string().chars().take(200).collect::<String>()))
+    say!(
+        "record-damaged",
+        cause = printable(&error.to_string().chars().take(200).collect::<String>())
+    )
 }

@@ -7,7 +7,10 @@ pub struct Shard {
 
 impl Shard {
     /// A count that is not split.
-    pub const WHOLE: Self = Self { number: 1, total: 1 };
+    pub const WHOLE: Self = Self {
+        number: 1,
+        total: 1,
+    };
 
     /// `None` unless the number is from 1 to the total, and that is a billion at most.
     pub fn new(number: usize, total: usize) -> Option<Self> {

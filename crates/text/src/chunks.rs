@@ -27,7 +27,9 @@ impl<R: Read> Chunks<R> {
     /// Reads nothing yet.
     pub fn new(source: R, lang: Lang) -> Self {
         Self {
-            source: DecodeReaderBytesBuilder::new().utf8_passthru(true).build(source),
+            source: DecodeReaderBytesBuilder::new()
+                .utf8_passthru(true)
+                .build(source),
             lang,
             buffer: vec![0; CHUNK_BYTES],
             pending: Vec::new(),
@@ -53,21 +55,27 @@ impl<R: Read> Chunks<R> {
             }
             self.handed_out = self.complete_lines();
         }
-        Ok((self.handed_out > 0).then(|| Text::decode(&self.pending[..self.handed_out], self.lang)))
+        Ok(
+            (self.handed_out > 0)
+                .then(|| Text::decode(&self.pending[..self.handed_out], self.lang)),
+        )
     }
 
     fn skip_to_the_next_line(&mut self) {
         let end = memchr::memchr2(b'\n', b'\r', &self.pending);
         self.is_skipping = end.is_none();
-        let next_line = end.map(|end| end + 1 + usize::from(self.pending[end..].starts_with(b"\r\n")));
-        self.pending.drain(..next_line.unwrap_or(self.pending.len()));
+        let next_line =
+            end.map(|end| end + 1 + usize::from(self.pending[end..].starts_with(b"\r\n")));
+        self.pending
+            .drain(..next_line.unwrap_or(self.pending.len()));
     }
 
     /// How many of the pending bytes can be handed out.
     fn complete_lines(&mut self) -> usize {
         // A CR at the very end may be the first half of a CRLF.
         let before_last = &self.pending[..self.pending.len().saturating_sub(2)];
-        let end = memchr::memrchr(b'\n', &self.pending).or_else(|| memchr::memrchr(b'\r', before_last));
+        let end =
+            memchr::memrchr(b'\n', &self.pending).or_else(|| memchr::memrchr(b'\r', before_last));
         match end {
             _ if self.has_ended => self.pending.len(),
             Some(end) => end + 1,
@@ -114,7 +122,10 @@ mod tests {
 
     #[test]
     fn an_endless_line_is_one_line_of_bounded_length() {
-        let found = lines(format!("{}\nnext\n", "1".repeat(5 * CHUNK_BYTES)).as_bytes(), 4096);
+        let found = lines(
+            format!("{}\nnext\n", "1".repeat(5 * CHUNK_BYTES)).as_bytes(),
+            4096,
+        );
         assert!(found.len() == 2 && found[0].len() < 2 * CHUNK_BYTES && found[1] == "next");
     }
 }

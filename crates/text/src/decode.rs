@@ -21,7 +21,10 @@ pub fn decode(bytes: &[u8], lang: Lang) -> Cow<'_, str> {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&bytes[start..end], end == bytes.len());
     let country = (lang == Lang::Ko).then_some(&b"kr"[..]);
-    detector.guess(country, Utf8Detection::Allow).decode(bytes).0
+    detector
+        .guess(country, Utf8Detection::Allow)
+        .decode(bytes)
+        .0
 }
 
 /// Decoded input. Lines end in LF, and what looks like ASCII is ASCII.
@@ -46,11 +49,22 @@ impl<'a> Text<'a> {
         }
         let was_recoded = body.len() != bytes.len();
         let text = Self::new(body);
-        if was_recoded { Self { oddity: Some((0, say!("strict-encoding"))), ..text } } else { text }
+        if was_recoded {
+            Self {
+                oddity: Some((0, say!("strict-encoding"))),
+                ..text
+            }
+        } else {
+            text
+        }
     }
 
     fn document(why: Message) -> Self {
-        Self { body: "".into(), oddity: Some((0, why)), is_document: true }
+        Self {
+            body: "".into(),
+            oddity: Some((0, why)),
+            is_document: true,
+        }
     }
 
     /// The text.
@@ -60,20 +74,38 @@ impl<'a> Text<'a> {
 
     /// Why there is no text, if the bytes were a workbook, a picture or the like.
     pub fn objection(&self) -> Option<&Message> {
-        self.oddity.as_ref().filter(|_| self.is_document).map(|(_, why)| why)
+        self.oddity
+            .as_ref()
+            .filter(|_| self.is_document)
+            .map(|(_, why)| why)
     }
 
     fn new(body: Cow<'a, str>) -> Self {
         let is_plain = |byte: u8| byte.is_ascii() & (byte != b'\r') & (byte != END_OF_FILE);
         // Folding a block has no early exit, so it runs on vectors.
-        if body.as_bytes().chunks(4096).all(|block| block.iter().fold(true, |all, &byte| all & is_plain(byte))) {
-            return Self { body, oddity: None, is_document: false };
+        if body
+            .as_bytes()
+            .chunks(4096)
+            .all(|block| block.iter().fold(true, |all, &byte| all & is_plain(byte)))
+        {
+            return Self {
+                body,
+                oddity: None,
+                is_document: false,
+            };
         }
-        let oddity = body.bytes().position(|byte| !is_plain(byte)).map(|at| match body.as_bytes()[at] {
-            b'\r' => (at, say!("strict-line-end")),
-            _ => (at, say!("strict-encoding")),
-        });
-        Self { body: simplified(body.into_owned()).into(), oddity, is_document: false }
+        let oddity =
+            body.bytes()
+                .position(|byte| !is_plain(byte))
+                .map(|at| match body.as_bytes()[at] {
+                    b'\r' => (at, say!("strict-line-end")),
+                    _ => (at, say!("strict-encoding")),
+                });
+        Self {
+            body: simplified(body.into_owned()).into(),
+            oddity,
+            is_document: false,
+        }
     }
 }
 
@@ -94,7 +126,9 @@ fn simplified(text: String) -> String {
         let length = (byte.leading_ones() as usize).max(1);
         let simple = match byte {
             // Doubled by a program that wrote CRLF in text mode.
-            b'\r' if matches!(bytes[read + 1..], [b'\n', ..] | [b'\r', b'\n', ..]) => Simple::Nothing,
+            b'\r' if matches!(bytes[read + 1..], [b'\n', ..] | [b'\r', b'\n', ..]) => {
+                Simple::Nothing
+            }
             b'\r' => Simple::Byte(b'\n'),
             END_OF_FILE => Simple::Byte(b' '),
             ..0x80 => Simple::Byte(byte),

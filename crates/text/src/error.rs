@@ -39,7 +39,13 @@ impl ReadError {
         let marked = start..excerpt.len();
         excerpt += &shortened(after);
         let line = memchr::memchr_iter(b'\n', before.as_bytes()).count() + 1;
-        Self(Box::new(Details { cause, line, column: left.chars().count() + 1, excerpt, marked }))
+        Self(Box::new(Details {
+            cause,
+            line,
+            column: left.chars().count() + 1,
+            excerpt,
+            marked,
+        }))
     }
 
     /// What is wrong.
@@ -54,19 +60,40 @@ impl ReadError {
 
     /// The cause, then the line with the place underlined. It has terminal colours if `styled`.
     pub fn render(&self, file: &str, lang: Lang, styled: bool) -> String {
-        let Details { cause, line, column, excerpt, marked } = &*self.0;
+        let Details {
+            cause,
+            line,
+            column,
+            excerpt,
+            marked,
+        } = &*self.0;
         let snippet = Snippet::source(excerpt).line_start(*line).fold(false);
         let report = Level::ERROR
             .with_name(say!("error").to(lang))
-            .primary_title(format!("{}:{line}:{column}: {}", printable(file), cause.to(lang)))
+            .primary_title(format!(
+                "{}:{line}:{column}: {}",
+                printable(file),
+                cause.to(lang)
+            ))
             .element(snippet.annotation(AnnotationKind::Primary.span(marked.clone())));
-        if styled { Renderer::styled() } else { Renderer::plain() }.render(&[report])
+        if styled {
+            Renderer::styled()
+        } else {
+            Renderer::plain()
+        }
+        .render(&[report])
     }
 }
 
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}, column {}: {}", self.0.line, self.0.column, self.0.cause.to(Lang::En))
+        write!(
+            f,
+            "line {}, column {}: {}",
+            self.0.line,
+            self.0.column,
+            self.0.cause.to(Lang::En)
+        )
     }
 }
 

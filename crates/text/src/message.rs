@@ -37,7 +37,8 @@ pub struct Texts {
 #[macro_export]
 macro_rules! texts {
     () => {
-        static TEXTS: $crate::Texts = $crate::Texts::new(include_str!("en.ftl"), include_str!("ko.ftl"));
+        static TEXTS: $crate::Texts =
+            $crate::Texts::new(include_str!("en.ftl"), include_str!("ko.ftl"));
     };
 }
 
@@ -54,21 +55,33 @@ macro_rules! say {
 impl Texts {
     /// Takes Fluent sources.
     pub const fn new(english: &'static str, korean: &'static str) -> Self {
-        Self { sources: [english, korean], bundles: [OnceLock::new(), OnceLock::new()] }
+        Self {
+            sources: [english, korean],
+            bundles: [OnceLock::new(), OnceLock::new()],
+        }
     }
 
     /// The message with this id, as yet without arguments.
     pub fn message(&'static self, id: impl Into<Cow<'static, str>>) -> Message {
-        Message { texts: self, id: id.into(), arguments: Vec::new() }
+        Message {
+            texts: self,
+            id: id.into(),
+            arguments: Vec::new(),
+        }
     }
 
     fn bundle(&self, lang: Lang) -> &FluentBundle<FluentResource> {
         self.bundles[lang as usize].get_or_init(|| {
-            let mut bundle = FluentBundle::new_concurrent(lang.code().parse().into_iter().collect());
+            let mut bundle =
+                FluentBundle::new_concurrent(lang.code().parse().into_iter().collect());
             // Terminals print the direction marks that would surround each argument.
             bundle.set_use_isolating(false);
             let resource = FluentResource::try_new(self.sources[lang as usize].to_owned());
-            debug_assert!(resource.is_ok(), "{:?}", resource.as_ref().map_err(|failure| &failure.1).err());
+            debug_assert!(
+                resource.is_ok(),
+                "{:?}",
+                resource.as_ref().map_err(|failure| &failure.1).err()
+            );
             bundle.add_resource_overriding(resource.unwrap_or_else(|(resource, _)| resource));
             bundle
         })
@@ -110,9 +123,18 @@ impl Message {
     /// The sentence in a language. A missing id or argument fails a debug build; a release shows the id.
     pub fn to(&self, lang: Lang) -> String {
         let bundle = self.texts.bundle(lang);
-        let pattern = bundle.get_message(&self.id).and_then(|message| message.value());
-        debug_assert!(pattern.is_some(), "no message {} in {}.ftl", self.id, lang.code());
-        let Some(pattern) = pattern else { return self.id.to_string() };
+        let pattern = bundle
+            .get_message(&self.id)
+            .and_then(|message| message.value());
+        debug_assert!(
+            pattern.is_some(),
+            "no message {} in {}.ftl",
+            self.id,
+            lang.code()
+        );
+        let Some(pattern) = pattern else {
+            return self.id.to_string();
+        };
         let mut arguments = FluentArgs::new();
         for (name, argument) in &self.arguments {
             let value: FluentValue<'_> = match argument {
@@ -126,8 +148,15 @@ impl Message {
             arguments.set(name.as_ref(), value);
         }
         let mut errors = Vec::new();
-        let sentence = bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
-        debug_assert!(errors.is_empty(), "{} in {}.ftl: {errors:?}", self.id, lang.code());
+        let sentence = bundle
+            .format_pattern(pattern, Some(&arguments), &mut errors)
+            .into_owned();
+        debug_assert!(
+            errors.is_empty(),
+            "{} in {}.ftl: {errors:?}",
+            self.id,
+            lang.code()
+        );
         sentence
     }
 }

@@ -27,9 +27,13 @@ pub struct Row<'a> {
 impl<'a> Row<'a> {
     /// Cuts the text at a delimiter, which must be one of [`DELIMITERS`].
     pub fn new(text: &'a str, delimiter: u8) -> Self {
-        let index = DELIMITERS.iter().position(|&known| known == delimiter).expect("a known delimiter");
+        let index = DELIMITERS
+            .iter()
+            .position(|&known| known == delimiter)
+            .expect("a known delimiter");
         PARSERS.with_borrow_mut(|parsers| {
-            let parser = parsers[index].get_or_insert_with(|| ReaderBuilder::new().delimiter(delimiter).build());
+            let parser = parsers[index]
+                .get_or_insert_with(|| ReaderBuilder::new().delimiter(delimiter).build());
             parser.reset();
             Self::parse(text, parser)
         })
@@ -51,7 +55,11 @@ impl<'a> Row<'a> {
         spans.push(trimmed(text, start..text.len()));
         // Within quotes, a line end is part of the cell.
         let (_, _, written) = parser.read_field(b"\n", &mut unquoted);
-        Self { text, spans, is_unfinished: written > 0 }
+        Self {
+            text,
+            spans,
+            is_unfinished: written > 0,
+        }
     }
 
     /// The text of each cell.
@@ -77,6 +85,9 @@ mod tests {
         assert_eq!(cells("1,\"a,b\", c ,,\"\""), ["1", "a,b", "c", "", ""]);
         assert_eq!(cells("\"가\n나\",2,"), ["가\n나", "2", ""]);
         assert!(Row::new("1;\"open", b';').is_unfinished);
-        assert!(!Row::new("1;5\" tall;\"shut\"", b';').is_unfinished && !Row::new("", b';').is_unfinished);
+        assert!(
+            !Row::new("1;5\" tall;\"shut\"", b';').is_unfinished
+                && !Row::new("", b';').is_unfinished
+        );
     }
 }

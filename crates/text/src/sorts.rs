@@ -37,8 +37,14 @@ const SIGNATURES: [(usize, &[u8], &str); 26] = [
 
 /// Why these bytes are not text, if their signature gives that away.
 pub(crate) fn by_signature(bytes: &[u8]) -> Option<Message> {
-    let has = |at: usize, signature: &[u8]| bytes.get(at..).is_some_and(|rest| rest.starts_with(signature));
-    let known = SIGNATURES.into_iter().find(|&(at, signature, _)| has(at, signature));
+    let has = |at: usize, signature: &[u8]| {
+        bytes
+            .get(at..)
+            .is_some_and(|rest| rest.starts_with(signature))
+    };
+    let known = SIGNATURES
+        .into_iter()
+        .find(|&(at, signature, _)| has(at, signature));
     let format = match known {
         Some((_, _, format)) => format,
         // Two letters are too few for a signature, but the reserved field behind them is zero.
@@ -55,7 +61,10 @@ pub(crate) fn has_zero(bytes: &[u8]) -> bool {
 }
 
 fn is_netpbm(bytes: &[u8]) -> bool {
-    matches!(bytes, [b'P', b'1'..=b'6', b'\n' | b' ', b'#' | b'1'..=b'9', ..])
+    matches!(
+        bytes,
+        [b'P', b'1'..=b'6', b'\n' | b' ', b'#' | b'1'..=b'9', ..]
+    )
 }
 
 /// A sort of text that is easily handed to the wrong command.
@@ -88,17 +97,23 @@ pub enum Sort {
 impl Sort {
     /// The sort of a text, if its start gives that away.
     pub fn of(text: &str) -> Option<Self> {
-        let start = text[..text.floor_char_boundary(START_BYTES)].trim_start().to_ascii_lowercase();
-        let is_markup =
-            start.starts_with('<') && start[1..].starts_with(|c: char| c.is_alphabetic() || "?!".contains(c));
+        let start = text[..text.floor_char_boundary(START_BYTES)]
+            .trim_start()
+            .to_ascii_lowercase();
+        let is_markup = start.starts_with('<')
+            && start[1..].starts_with(|c: char| c.is_alphabetic() || "?!".contains(c));
         let is_object = start.trim_start_matches(['[', ' ', '\n']).strip_prefix('{');
         let is_object = is_object.is_some_and(|inside| inside.trim_start().starts_with('"'));
         let has_tag = |tag: &str| start.contains(&format!("<{tag}"));
         Some(match () {
-            _ if is_markup && ["html", "!doctype html", "table"].into_iter().any(has_tag) => Self::WebPage,
+            _ if is_markup && ["html", "!doctype html", "table"].into_iter().any(has_tag) => {
+                Self::WebPage
+            }
             _ if is_markup && has_tag("svg") => Self::Svg,
             _ if is_markup => Self::Xml,
-            _ if is_object && start.contains("\"split\"") && start.contains("\"job\"") => Self::Record,
+            _ if is_object && start.contains("\"split\"") && start.contains("\"job\"") => {
+                Self::Record
+            }
             _ if is_object && start.contains("\"cell_type\"") => Self::Notebook,
             _ if is_object => Self::Json,
             _ if start.starts_with("type octile") => Self::Map,
@@ -130,13 +145,25 @@ impl Sort {
 
 /// Whether the width and the height follow the signature, which alone might be a puzzle's name.
 fn has_netpbm_size(start: &str) -> bool {
-    let mut lines = start[2..].lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
+    let mut lines = start[2..]
+        .lines()
+        .map(str::trim)
+        .filter(|line| !line.is_empty() && !line.starts_with('#'));
     let numbers = lines.next().unwrap_or_default().split(' ');
-    matches!(numbers.clone().count(), 2 | 3) && numbers.into_iter().all(|word| word.parse::<u32>().is_ok())
+    matches!(numbers.clone().count(), 2 | 3)
+        && numbers.into_iter().all(|word| word.parse::<u32>().is_ok())
 }
 
 fn is_code(line: &str) -> bool {
-    let openings = ["#include", "import sys", "import java", "from collections", "public class ", "fn main(", "#!/"];
+    let openings = [
+        "#include",
+        "import sys",
+        "import java",
+        "from collections",
+        "public class ",
+        "fn main(",
+        "#!/",
+    ];
     let fragments = ["input()", "int main(", "require('fs')", "require(\"fs\")"];
     openings.iter().any(|opening| line.starts_with(opening))
         || fragments.iter().any(|fragment| line.contains(fragment))

@@ -37,14 +37,25 @@ pub(super) fn run(
     let mut source = Source::new(&stream, boxes, console);
     let mut worst = None;
     let is_unheard = AtomicBool::new(false);
-    let take = || if is_unheard.load(Relaxed) { Ok(None) } else { source.next_items() };
+    let take = || {
+        if is_unheard.load(Relaxed) {
+            Ok(None)
+        } else {
+            source.next_items()
+        }
+    };
     let give = |batch| {
         worst = worst.max(print(batch, task, &stream.name, &mut printer));
         printer.flush()?;
         is_unheard.store(printer.is_unheard(), Relaxed);
         Ok(())
     };
-    relay(console.control().threads().min(MOST_THREADS), take, |(items, control)| solve(items, task, control), give)?;
+    relay(
+        console.control().threads().min(MOST_THREADS),
+        take,
+        |(items, control)| solve(items, task, control),
+        give,
+    )?;
     printer.finish()?;
     match worst {
         None => Ok(()),
@@ -70,37 +81,66 @@ fn solve(items: Vec<Item>, task: Task, control: Control) -> Result<Batch, Failur
     let mut puzzles = Vec::with_capacity(items.len());
     let lines = items
         .into_iter()
-        .map(|item| (item.line, item.alphabet, item.puzzle.map(|puzzle| puzzles.push(puzzle))))
+        .map(|item| {
+            (
+                item.line,
+                item.alphabet,
+                item.puzzle.map(|puzzle| puzzles.push(puzzle)),
+            )
+        })
         .collect();
     // Many quick puzzles are one thread's share. A few, or slow ones, are worth all the threads.
-    let is_quick = matches!(task, Task::Solve { .. } | Task::Count { limit: Some(..=10) });
+    let is_quick = matches!(
+        task,
+        Task::Solve { .. } | Task::Count { limit: Some(..=10) }
+    );
     let is_one_share = is_quick && puzzles.len() >= 256 && puzzles[0].boxes().side() <= 9;
-    let control = &if is_one_share { control.with_threads(1) } else { control };
-    let solved = |solutions: Vec<Option<Puzzle>>| solutions.into_iter().map(Finding::Solution).collect();
+    let control = &if is_one_share {
+        control.with_threads(1)
+    } else {
+        control
+    };
+    let solved =
+        |solutions: Vec<Option<Puzzle>>| solutions.into_iter().map(Finding::Solution).collect();
     let findings: Vec<Finding> = match task {
         Task::Solve { first: true } => solved(sudoku::first_each(&puzzles, control)?),
         Task::Solve { first: false } => solved(sudoku::solve_each(&puzzles, control)?),
-        Task::Count { limit } => sudoku::count_each(&puzzles, limit.unwrap_or(USUAL_LIMIT), control)?
-            .into_iter()
-            .map(Finding::Count)
-            .collect(),
+        Task::Count { limit } => {
+            sudoku::count_each(&puzzles, limit.unwrap_or(USUAL_LIMIT), control)?
+                .into_iter()
+                .map(Finding::Count)
+                .collect()
+        }
     };
-    Ok(Batch { lines, puzzles, findings })
+    Ok(Batch {
+        lines,
+        puzzles,
+        findings,
+    })
 }
 
 fn print(
-    Batch { lines, puzzles, findings }: Batch,
+    Batch {
+        lines,
+        puzzles,
+        findings,
+    }: Batch,
     task: Task,
     file: &str,
     printer: &mut Printer<'_>,
 ) -> Option<Fault> {
     let (mut results, mut worst) = (puzzles.iter().zip(&findings), None);
     for (line, alphabet, read) in lines {
-        let origin = Origin { line: Some(line), alphabet };
+        let origin = Origin {
+            line: Some(line),
+            alphabet,
+        };
         let at = |cause: Message| say!("at-line", file, line, cause);
         let Some((puzzle, finding)) = read.as_ref().ok().and_then(|()| results.next()) else {
             printer.push(origin, None, &Finding::Unreadable);
-            read.err().into_iter().for_each(|cause| _ = Failure::Usage(at(*cause)).report(printer.console));
+            read.err()
+                .into_iter()
+                .for_each(|cause| _ = Failure::Usage(at(*cause)).report(printer.console));
             worst = Some(Fault::Unreadable);
             continue;
         };
@@ -108,7 +148,9 @@ fn print(
         match (finding, task) {
             (Finding::Solution(None) | Finding::Count(0), _) => {
                 let clash = puzzle.clash().map(|places| places.map(in_words));
-                let why = clash.map_or(say!("no-completion"), |[first, second]| say!("givens-clash", first, second));
+                let why = clash.map_or(say!("no-completion"), |[first, second]| {
+                    say!("givens-clash", first, second)
+                });
                 Failure::no_solution(at(why)).report(printer.console);
                 worst = worst.max(Some(Fault::Unsolvable));
             }

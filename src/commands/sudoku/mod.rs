@@ -43,7 +43,9 @@ pub(crate) enum Sudoku {
         common: Common,
     },
     /// Make minimal puzzles with one solution
-    #[command(after_help = "Example:\n  gridwright sudoku generate --count 6 --symmetry half-turn -o sheet.svg")]
+    #[command(
+        after_help = "Example:\n  gridwright sudoku generate --count 6 --symmetry half-turn -o sheet.svg"
+    )]
     Generate {
         /// How many
         #[arg(long, value_name = "K", default_value_t = 1)]
@@ -76,34 +78,53 @@ pub(crate) enum Symmetry {
 
 fn boxes_of(text: &str) -> Result<Boxes, &'static str> {
     let boxes = size_of(text).and_then(|(rows, columns)| Boxes::new(rows, columns).ok());
-    boxes.filter(|boxes| boxes.side() != 8).ok_or("expected 2x2, 2x3, 3x3, 3x4 or 4x4")
+    boxes
+        .filter(|boxes| boxes.side() != 8)
+        .ok_or("expected 2x2, 2x3, 3x3, 3x4 or 4x4")
 }
 
 impl Sudoku {
     pub(super) fn run(self, console: &Console) -> Result<(), Failure> {
-        let (Self::Solve { common, .. } | Self::Count { common, .. } | Self::Generate { common, .. }) = &self;
+        let (Self::Solve { common, .. }
+        | Self::Count { common, .. }
+        | Self::Generate { common, .. }) = &self;
         common.presentation.check(console)?;
         let mut printer = Printer::new(&common.presentation, console);
         match &self {
-            Self::Solve { file, first, .. } => {
-                list::run(file.as_deref(), common.boxes, Task::Solve { first: *first }, printer)
-            }
-            Self::Count { file, limit, .. } => {
-                list::run(file.as_deref(), common.boxes, Task::Count { limit: *limit }, printer)
-            }
-            &Self::Generate { count, symmetry, seed, .. } => {
+            Self::Solve { file, first, .. } => list::run(
+                file.as_deref(),
+                common.boxes,
+                Task::Solve { first: *first },
+                printer,
+            ),
+            Self::Count { file, limit, .. } => list::run(
+                file.as_deref(),
+                common.boxes,
+                Task::Count { limit: *limit },
+                printer,
+            ),
+            &Self::Generate {
+                count,
+                symmetry,
+                seed,
+                ..
+            } => {
                 let seed = seed.unwrap_or_else(|| {
                     let seed = RandomState::new().hash_one(()) % 1_000_000_000;
                     console.note(&say!("seed", seed));
                     seed
                 });
-                let (boxes, pattern) =
-                    (common.boxes.unwrap_or(Boxes::STANDARD), [Pattern::Free, Pattern::HalfTurn][symmetry as usize]);
-                let batch = if boxes.side() > 9 { 2 } else { 1024 } * console.control().threads().min(256);
+                let (boxes, pattern) = (
+                    common.boxes.unwrap_or(Boxes::STANDARD),
+                    [Pattern::Free, Pattern::HalfTurn][symmetry as usize],
+                );
+                let batch =
+                    if boxes.side() > 9 { 2 } else { 1024 } * console.control().threads().min(256);
                 for start in (0..count).step_by(batch) {
                     let numbers = start..count.min(start.saturating_add(batch as u64));
-                    let control =
-                        console.control_for_part(start as f64 / count as f64..numbers.end as f64 / count as f64);
+                    let control = console.control_for_part(
+                        start as f64 / count as f64..numbers.end as f64 / count as f64,
+                    );
                     for puzzle in sudoku::generate(boxes, pattern, seed, numbers, &control)? {
                         printer.push(Origin::default(), Some(&puzzle), &Finding::Made);
                     }

@@ -84,12 +84,22 @@ pub(super) struct Printer<'a> {
 
 impl<'a> Printer<'a> {
     pub(super) fn new(presentation: &'a Presentation, console: &'a Console) -> Self {
-        Self { presentation, console, out: Vec::new(), count: 0, kept: Vec::new() }
+        Self {
+            presentation,
+            console,
+            out: Vec::new(),
+            count: 0,
+            kept: Vec::new(),
+        }
     }
 
     pub(super) fn push(&mut self, origin: Origin, puzzle: Option<&Puzzle>, finding: &Finding) {
         let start = self.out.len();
-        let solution = if let Finding::Solution(solution) = finding { solution.as_ref() } else { None };
+        let solution = if let Finding::Solution(solution) = finding {
+            solution.as_ref()
+        } else {
+            None
+        };
         let grid = solution.or(puzzle.filter(|_| matches!(finding, Finding::Made)));
         match (finding, grid) {
             (_, Some(grid)) => origin.alphabet.push_line(grid, &mut self.out),
@@ -100,19 +110,36 @@ impl<'a> Printer<'a> {
         }
         if self.presentation.json {
             let word = String::from_utf8_lossy(&self.out.split_off(start)).into_owned();
-            self.push_json(origin, &word, grid, grid.is_some() || matches!(finding, Finding::Count(_)));
+            self.push_json(
+                origin,
+                &word,
+                grid,
+                grid.is_some() || matches!(finding, Finding::Count(_)),
+            );
         } else {
             self.out.push(b'\n');
         }
         self.count += 1;
 
         let is_kept = self.kept.len() < MOST_PICTURED;
-        let Some(puzzle) = puzzle.filter(|_| is_kept || self.presentation.show) else { return };
+        let Some(puzzle) = puzzle.filter(|_| is_kept || self.presentation.show) else {
+            return;
+        };
         let alphabet = origin.alphabet;
-        let entry = Kept { number: self.count, puzzle: puzzle.clone(), solution: solution.cloned(), alphabet };
+        let entry = Kept {
+            number: self.count,
+            puzzle: puzzle.clone(),
+            solution: solution.cloned(),
+            alphabet,
+        };
         if self.presentation.show {
-            let scene = Scene { boards: vec![entry.board()], captions: Vec::new() };
-            self.out.extend(format!("\n{}\n", scene.to_terminal(self.console.is_output_styled())).bytes());
+            let scene = Scene {
+                boards: vec![entry.board()],
+                captions: Vec::new(),
+            };
+            self.out.extend(
+                format!("\n{}\n", scene.to_terminal(self.console.is_output_styled())).bytes(),
+            );
         }
         if is_kept {
             self.kept.push(entry);
@@ -120,9 +147,18 @@ impl<'a> Printer<'a> {
     }
 
     fn push_json(&mut self, origin: Origin, word: &str, grid: Option<&Puzzle>, is_answer: bool) {
-        let values = |row: &[u8]| row.iter().map(|&digit| origin.alphabet.value(digit)).collect();
-        let witness =
-            grid.map(|grid| WitnessJson { grid: grid.cells().chunks(grid.boxes().side()).map(values).collect() });
+        let values = |row: &[u8]| {
+            row.iter()
+                .map(|&digit| origin.alphabet.value(digit))
+                .collect()
+        };
+        let witness = grid.map(|grid| WitnessJson {
+            grid: grid
+                .cells()
+                .chunks(grid.boxes().side())
+                .map(values)
+                .collect(),
+        });
         let witness = witness.as_ref();
         let answer = is_answer.then_some(word);
         if self.count == 0 {
@@ -130,11 +166,21 @@ impl<'a> Printer<'a> {
         } else {
             self.out.push(b',');
         }
-        self.write_json(&PuzzleJson { line: origin.line, answer, witness, error: (!is_answer).then_some(word) });
+        self.write_json(&PuzzleJson {
+            line: origin.line,
+            answer,
+            witness,
+            error: (!is_answer).then_some(word),
+        });
     }
 
     fn open_json(&mut self, answer: Option<&str>, witness: Option<&WitnessJson>) {
-        self.write_json(&ListJson { format: json::FORMAT, answer, witness, puzzles: [] });
+        self.write_json(&ListJson {
+            format: json::FORMAT,
+            answer,
+            witness,
+            puzzles: [],
+        });
         self.out.truncate(self.out.len() - JSON_END.len());
     }
 
@@ -150,7 +196,8 @@ impl<'a> Printer<'a> {
 
     /// Whether further puzzles would reach nobody: the pipe is closed, and no picture has room for them.
     pub(super) fn is_unheard(&self) -> bool {
-        self.console.is_output_closed() && (self.presentation.output.is_none() || self.kept.len() == MOST_PICTURED)
+        self.console.is_output_closed()
+            && (self.presentation.output.is_none() || self.kept.len() == MOST_PICTURED)
     }
 
     pub(super) fn finish(mut self) -> Result<(), Failure> {
@@ -164,14 +211,27 @@ impl<'a> Printer<'a> {
         self.flush()?;
         self.note_other_solutions();
 
-        let Some(path) = &self.presentation.output else { return Ok(()) };
+        let Some(path) = &self.presentation.output else {
+            return Ok(());
+        };
         if self.count > MOST_PICTURED {
-            self.console.note(&say!("picture-is-full", count = MOST_PICTURED));
+            self.console
+                .note(&say!("picture-is-full", count = MOST_PICTURED));
         }
-        let titled =
-            |kept: &Kept| kept.board().titled(say!("puzzle-number", number = kept.number).to(self.console.lang));
+        let titled = |kept: &Kept| {
+            kept.board()
+                .titled(say!("puzzle-number", number = kept.number).to(self.console.lang))
+        };
         let boards = self.kept.iter().map(titled).collect();
-        deliver(path, &Scene { boards, captions: Vec::new() }.to_svg(), self.console)
+        deliver(
+            path,
+            &Scene {
+                boards,
+                captions: Vec::new(),
+            }
+            .to_svg(),
+            self.console,
+        )
     }
 
     /// One answer or a key passes for the only solution. A long list is not searched twice for that.
@@ -179,9 +239,17 @@ impl<'a> Printer<'a> {
         if self.console.is_quiet() || self.count > 1 && !self.presentation.draws() {
             return;
         }
-        for kept in self.kept.iter().filter(|kept| kept.has_other_solutions(self.console)) {
+        for kept in self
+            .kept
+            .iter()
+            .filter(|kept| kept.has_other_solutions(self.console))
+        {
             let number = kept.number;
-            self.console.note(&if self.count == 1 { say!("not-unique") } else { say!("picture-not-unique", number) });
+            self.console.note(&if self.count == 1 {
+                say!("not-unique")
+            } else {
+                say!("picture-not-unique", number)
+            });
         }
     }
 }

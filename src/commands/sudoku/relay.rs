@@ -21,19 +21,32 @@ pub(super) fn relay<Batch, Done: Send, E: Send>(
     work: impl Fn(Batch) -> Result<Done, E> + Sync,
     give: impl FnMut(Done) -> Result<(), E> + Send,
 ) -> Result<(), E> {
-    let sink = Mutex::new(Sink { give, next_turn: 0, early: BTreeMap::new(), error: None });
+    let sink = Mutex::new(Sink {
+        give,
+        next_turn: 0,
+        early: BTreeMap::new(),
+        error: None,
+    });
     let (source, turn_has_passed) = (Mutex::new((take, 0..)), Condvar::new());
     let worker = || {
         loop {
             let mut taking = source.lock().unwrap_or_else(PoisonError::into_inner);
-            let Some((batch, turn)) = taking.0().transpose().and_then(|batch| Some((batch, taking.1.next()?))) else {
+            let Some((batch, turn)) = taking.0()
+                .transpose()
+                .and_then(|batch| Some((batch, taking.1.next()?)))
+            else {
                 return;
             };
             drop(taking);
             let done = batch.and_then(&work);
             let has_failed = done.is_err();
             let mut held = sink.lock().unwrap_or_else(PoisonError::into_inner);
-            let Sink { give, next_turn, early, error } = &mut *held;
+            let Sink {
+                give,
+                next_turn,
+                early,
+                error,
+            } = &mut *held;
             early.insert(turn, done);
             while let Some(done) = early.remove(next_turn) {
                 *error = error.take().or_else(|| done.and_then(&mut *give).err());
@@ -51,7 +64,10 @@ pub(super) fn relay<Batch, Done: Send, E: Send>(
         (1..threads).for_each(|_| _ = std::thread::Builder::new().spawn_scoped(scope, worker));
         worker();
     });
-    sink.into_inner().unwrap_or_else(PoisonError::into_inner).error.map_or(Ok(()), Err)
+    sink.into_inner()
+        .unwrap_or_else(PoisonError::into_inner)
+        .error
+        .map_or(Ok(()), Err)
 }
 
 #[cfg(test)]
@@ -61,8 +77,14 @@ mod tests {
     #[test]
     fn results_keep_their_order_up_to_the_first_error() {
         let work = |number: u64| {
-            std::thread::sleep(std::time::Duration::from_millis(if number.is_multiple_of(50) { 20 } else { 0 }));
-            if number == 150 || number == 152 { Err(number) } else { Ok(number) }
+            std::thread::sleep(std::time::Duration::from_millis(
+                if number.is_multiple_of(50) { 20 } else { 0 },
+            ));
+            if number == 150 || number == 152 {
+                Err(number)
+            } else {
+                Ok(number)
+            }
         };
         for threads in [1, 2, 7] {
             let (mut numbers, mut given) = (0.., Vec::new());

@@ -48,20 +48,32 @@ impl<'a> Source<'a> {
         // A failure ends the list too.
         self.has_ended = true;
         self.has_ended = !self.read_more()?;
-        self.list.notes.drain(..).for_each(|note| self.console.note(&note));
+        self.list
+            .notes
+            .drain(..)
+            .for_each(|note| self.console.note(&note));
         self.has_items |= !self.list.items.is_empty();
         if self.has_ended && !self.has_items {
             let no_puzzles = || Failure::Usage(say!("no-puzzles", file = &self.stream.name));
-            return Err(self.sort.map_or_else(no_puzzles, |sort| refusal(self.stream, sort.describe())));
+            return Err(self
+                .sort
+                .map_or_else(no_puzzles, |sort| refusal(self.stream, sort.describe())));
         }
         let before = self.progress;
         self.progress = self.part_read();
-        Ok(Some((std::mem::take(&mut self.list.items), self.console.control_for_part(before..self.progress))))
+        Ok(Some((
+            std::mem::take(&mut self.list.items),
+            self.console.control_for_part(before..self.progress),
+        )))
     }
 
     /// Returns whether there was any more.
     fn read_more(&mut self) -> Result<bool, Failure> {
-        let Some(text) = self.chunks.next_text().map_err(|error| self.stream.unreadable(&error))? else {
+        let Some(text) = self
+            .chunks
+            .next_text()
+            .map_err(|error| self.stream.unreadable(&error))?
+        else {
             self.list.finish();
             return Ok(false);
         };
@@ -72,7 +84,10 @@ impl<'a> Source<'a> {
             self.sort = self.sort.or_else(|| Sort::of(text.as_str()));
         }
         // Puzzles are found within markup and JSON. Other sorts have none, and would be taken for damaged ones.
-        if let Some(sort) = self.sort.filter(|sort| ![Sort::WebPage, Sort::Xml, Sort::Json].contains(sort)) {
+        if let Some(sort) = self
+            .sort
+            .filter(|sort| ![Sort::WebPage, Sort::Xml, Sort::Json].contains(sort))
+        {
             return Err(refusal(self.stream, sort.describe()));
         }
         self.list.push_text(text.as_str());
@@ -83,7 +98,9 @@ impl<'a> Source<'a> {
     fn part_read(&self) -> f64 {
         let mut file = &self.stream.file;
         match (file.stream_position(), file.metadata()) {
-            (Ok(position), Ok(metadata)) if metadata.len() > 0 => position as f64 / metadata.len() as f64,
+            (Ok(position), Ok(metadata)) if metadata.len() > 0 => {
+                position as f64 / metadata.len() as f64
+            }
             _ => 0.0,
         }
     }

@@ -47,14 +47,21 @@ pub(crate) struct Test {
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or("expected a number of seconds from 0.001 to 86400")
+    let seconds = text
+        .parse()
+        .ok()
+        .filter(|seconds| (0.001..=86_400.0).contains(seconds));
+    seconds
+        .map(Duration::from_secs_f64)
+        .ok_or("expected a number of seconds from 0.001 to 86400")
 }
 
 #[cfg(not(unix))]
 impl Test {
     pub(super) fn run(self, _: &crate::console::Console) -> Result<(), crate::failure::Failure> {
         use crate::TEXTS;
-        Err(crate::failure::Failure::Environment(gridwright_text::say!("needs-unix")))
+        Err(crate::failure::Failure::Environment(gridwright_text::say!(
+            "needs-unix"
+        )))
     }
 }

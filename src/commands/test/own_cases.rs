@@ -22,11 +22,23 @@ pub(super) fn read(
     console: &Console,
 ) -> Result<Vec<Arc<dyn Case>>, Failure> {
     let name = |path: &Path| printable(&path.to_string_lossy());
-    let listing = folder.read_dir().and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
-    let mut paths: Vec<PathBuf> =
-        listing.map_err(|error| Failure::Usage(say!("cannot-read", file = name(folder), cause = error.to_string())))?;
+    let listing = folder
+        .read_dir()
+        .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+    let mut paths: Vec<PathBuf> = listing.map_err(|error| {
+        Failure::Usage(say!(
+            "cannot-read",
+            file = name(folder),
+            cause = error.to_string()
+        ))
+    })?;
     paths.retain(|path| path.extension().is_some_and(|extension| extension == "in"));
-    paths.sort_by_cached_key(|path| (path.metadata().map_or(0, |metadata| metadata.len()), path.clone()));
+    paths.sort_by_cached_key(|path| {
+        (
+            path.metadata().map_or(0, |metadata| metadata.len()),
+            path.clone(),
+        )
+    });
     if paths.is_empty() {
         return Err(Failure::Usage(say!("no-own-cases", folder = name(folder))));
     }
@@ -38,7 +50,8 @@ pub(super) fn read(
     let control = console.control();
     let mut cases = Vec::new();
     for path in paths {
-        let case = Input::open(Some(&path), console)?.parse(console, |text| problem.read(text, Mode::Tolerant))?;
+        let case = Input::open(Some(&path), console)?
+            .parse(console, |text| problem.read(text, Mode::Tolerant))?;
         let Ok(expected) = case.solve(&control).map(|solved| solved.answer().output()) else {
             console.note(&say!("own-case-unsolved", file = name(&path)));
             continue;
@@ -48,7 +61,12 @@ pub(super) fn read(
         }
         let stated = path.with_extension("out");
         if stated.exists()
-            && case.objection(&expected, &Input::open(Some(&stated), console)?.into_text(console)?).is_some()
+            && case
+                .objection(
+                    &expected,
+                    &Input::open(Some(&stated), console)?.into_text(console)?,
+                )
+                .is_some()
         {
             console.note(&say!("own-answer-wrong", file = name(&stated)));
         }
@@ -62,6 +80,8 @@ fn saved_for(path: &Path) -> Option<&str> {
     // A problem's name may have hyphens too, as in `tomato-3d`.
     let (name, hash) = path.file_stem()?.to_str()?.rsplit_once('-')?;
     let is_hash = hash.len() == HASH_DIGITS && hash.bytes().all(|digit| digit.is_ascii_hexdigit());
-    let is_problem = gridwright_problems::all().iter().any(|problem| problem.about().name == name);
+    let is_problem = gridwright_problems::all()
+        .iter()
+        .any(|problem| problem.about().name == name);
     (is_hash && is_problem).then_some(name)
 }

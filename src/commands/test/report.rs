@@ -32,16 +32,30 @@ impl Reporter<'_> {
     pub(super) fn compile_error(&self, log: &str) -> Result<(), Failure> {
         if self.is_json {
             let summary = self.summary(Verdict::CompileError, 0, &[]);
-            return print_json(self.console, &CompileErrorJson { summary, errors: log });
+            return print_json(
+                self.console,
+                &CompileErrorJson {
+                    summary,
+                    errors: log,
+                },
+            );
         }
-        self.console.print(&self.section(&Verdict::CompileError.name(), log))
+        self.console
+            .print(&self.section(&Verdict::CompileError.name(), log))
     }
 
     pub(super) fn report(&self, report: &Report, limits: Limits) -> Result<(), Failure> {
-        let saved = report.counterexample.as_ref().filter(|_| !self.is_hint).and_then(|found| self.save(found));
+        let saved = report
+            .counterexample
+            .as_ref()
+            .filter(|_| !self.is_hint)
+            .and_then(|found| self.save(found));
         match &report.counterexample {
             _ if self.is_json => print_json(self.console, &self.json(report, limits, saved)),
-            Some(found) => self.console.print(&self.refutation(found, report.tests_run(), saved)?),
+            Some(found) => {
+                self.console
+                    .print(&self.refutation(found, report.tests_run(), saved)?)
+            }
             None => self.console.print(&self.clearance(report, limits)),
         }
     }
@@ -50,9 +64,16 @@ impl Reporter<'_> {
     fn save(&self, found: &Counterexample) -> Option<String> {
         let (input, mut hasher) = (found.case.text(), DefaultHasher::new());
         input.hash(&mut hasher);
-        let name = format!("{}-{:08x}.in", self.problem.about().name, hasher.finish() as u32);
+        let name = format!(
+            "{}-{:08x}.in",
+            self.problem.about().name,
+            hasher.finish() as u32
+        );
         // The verdict stands even in a folder that cannot be written.
-        write_file(name.as_ref(), &input).map_err(|failure| failure.report(self.console)).ok().map(|()| name)
+        write_file(name.as_ref(), &input)
+            .map_err(|failure| failure.report(self.console))
+            .ok()
+            .map(|()| name)
     }
 
     fn summary(&self, verdict: Verdict, tests_run: usize, diagnosis: &[Message]) -> Summary {
@@ -61,26 +82,44 @@ impl Reporter<'_> {
             problem: self.problem.about().name,
             verdict: verdict.code(),
             tests_run,
-            diagnosis: diagnosis.iter().map(|line| line.to(self.console.lang)).collect(),
+            diagnosis: diagnosis
+                .iter()
+                .map(|line| line.to(self.console.lang))
+                .collect(),
         }
     }
 
-    fn json<'a>(&self, report: &'a Report, limits: Limits, saved: Option<String>) -> ReportJson<'a> {
+    fn json<'a>(
+        &self,
+        report: &'a Report,
+        limits: Limits,
+        saved: Option<String>,
+    ) -> ReportJson<'a> {
         let found = report.counterexample.as_ref();
         let diagnosis = found.map_or(&[][..], |found| &found.diagnosis);
         ReportJson {
             summary: self.summary(report.verdict(), report.tests_run(), diagnosis),
-            passed: report.passed.iter().map(|&(kind, count)| (kind.to_owned(), count.into())).collect(),
+            passed: report
+                .passed
+                .iter()
+                .map(|&(kind, count)| (kind.to_owned(), count.into()))
+                .collect(),
             worst: Resources::new(report.worst_time, report.worst_memory),
             limits: Resources::new(limits.time, limits.memory),
             hint: found.map(Hint::new),
-            evidence: found.filter(|_| !self.is_hint).map(|found| Evidence::new(found, saved)),
+            evidence: found
+                .filter(|_| !self.is_hint)
+                .map(|found| Evidence::new(found, saved)),
         }
     }
 
     fn clearance(&self, report: &Report, limits: Limits) -> String {
         let lang = self.console.lang;
-        let kinds: String = report.passed.iter().map(|(kind, count)| format!("  {count:>4}  {kind}\n")).collect();
+        let kinds: String = report
+            .passed
+            .iter()
+            .map(|(kind, count)| format!("  {count:>4}  {kind}\n"))
+            .collect();
         let worst = say!(
             "worst",
             seconds = format!("{:.2}", report.worst_time.as_secs_f64()),
@@ -88,17 +127,39 @@ impl Reporter<'_> {
             megabytes = format!("{:.0}", megabytes(report.worst_memory)),
             most_megabytes = limits.memory >> 20,
         );
-        let heading = self
-            .console
-            .heading(&say!("all-passed", verdict = report.verdict().name(), count = report.tests_run()).to(lang));
-        format!("{heading}\n{kinds}{}\n{}\n", worst.to(lang), say!("no-proof").to(lang))
+        let heading = self.console.heading(
+            &say!(
+                "all-passed",
+                verdict = report.verdict().name(),
+                count = report.tests_run()
+            )
+            .to(lang),
+        );
+        format!(
+            "{heading}\n{kinds}{}\n{}\n",
+            worst.to(lang),
+            say!("no-proof").to(lang)
+        )
     }
 
-    fn refutation(&self, found: &Counterexample, number: usize, saved: Option<String>) -> Result<String, Failure> {
+    fn refutation(
+        &self,
+        found: &Counterexample,
+        number: usize,
+        saved: Option<String>,
+    ) -> Result<String, Failure> {
         let lang = self.console.lang;
-        let heading =
-            self.console.heading(&say!("failed", verdict = found.verdict.name(), number, kind = found.kind).to(lang));
-        let is_one_line = found.verdict == Verdict::WrongAnswer && found.expected.lines().count() == 1;
+        let heading = self.console.heading(
+            &say!(
+                "failed",
+                verdict = found.verdict.name(),
+                number,
+                kind = found.kind
+            )
+            .to(lang),
+        );
+        let is_one_line =
+            found.verdict == Verdict::WrongAnswer && found.expected.lines().count() == 1;
         let mut parts = vec![if is_one_line {
             format!("{heading}\n")
         } else {
@@ -107,26 +168,53 @@ impl Reporter<'_> {
         if !self.is_hint {
             parts.extend(self.evidence(found)?);
         }
-        let unnamed = if self.is_hint { say!("no-hint") } else { say!("no-diagnosis") };
+        let unnamed = if self.is_hint {
+            say!("no-hint")
+        } else {
+            say!("no-diagnosis")
+        };
         let lines: Vec<String> = found.diagnosis.iter().map(|line| line.to(lang)).collect();
-        let diagnosis = if lines.is_empty() { unnamed.to(lang) } else { lines.join("\n") };
-        parts.push(format!("{}\n{diagnosis}\n", self.console.heading(&say!("diagnosis").to(lang))));
-        parts.extend(
-            saved.map(|file| format!("{}\n", say!("saved", file, problem = self.problem.about().name).to(lang))),
-        );
+        let diagnosis = if lines.is_empty() {
+            unnamed.to(lang)
+        } else {
+            lines.join("\n")
+        };
+        parts.push(format!(
+            "{}\n{diagnosis}\n",
+            self.console.heading(&say!("diagnosis").to(lang))
+        ));
+        parts.extend(saved.map(|file| {
+            format!(
+                "{}\n",
+                say!("saved", file, problem = self.problem.about().name).to(lang)
+            )
+        }));
         Ok(parts.join("\n"))
     }
 
     fn evidence(&self, found: &Counterexample) -> Result<Vec<String>, Failure> {
         let input = found.case.text();
-        let mut parts =
-            vec![self.section(&if found.is_minimal { say!("smallest-input") } else { say!("small-input") }, &input)];
+        let mut parts = vec![self.section(
+            &if found.is_minimal {
+                say!("smallest-input")
+            } else {
+                say!("small-input")
+            },
+            &input,
+        )];
         parts.push(self.section(&say!("expected"), &found.expected));
         parts.push(self.section(&say!("actual"), &found.outcome.output));
-        parts.extend((!found.outcome.errors.is_empty()).then(|| self.section(&say!("errors"), &found.outcome.errors)));
+        parts.extend(
+            (!found.outcome.errors.is_empty())
+                .then(|| self.section(&say!("errors"), &found.outcome.errors)),
+        );
         if found.verdict == Verdict::WrongAnswer && input.len() < 1000 {
             let solved = found.case.solve(&self.console.control())?;
-            parts.push(solved.scene(self.console.lang).to_terminal(self.console.is_output_styled()));
+            parts.push(
+                solved
+                    .scene(self.console.lang)
+                    .to_terminal(self.console.is_output_styled()),
+            );
         }
         Ok(parts)
     }
@@ -141,9 +229,17 @@ impl Reporter<'_> {
         match text.lines().count() {
             0 => body += &format!("{}\n", say!("nothing").to(self.console.lang)),
             1..=MOST_LINES => {}
-            count => body += &format!("{}\n", say!("more-lines", count = count - MOST_LINES).to(self.console.lang)),
+            count => {
+                body += &format!(
+                    "{}\n",
+                    say!("more-lines", count = count - MOST_LINES).to(self.console.lang)
+                )
+            }
         }
-        format!("{}\n{body}", self.console.heading(&heading.to(self.console.lang)))
+        format!(
+            "{}\n{body}",
+            self.console.heading(&heading.to(self.console.lang))
+        )
     }
 }
 
@@ -187,7 +283,10 @@ struct Resources {
 
 impl Resources {
     fn new(time: Duration, bytes: u64) -> Self {
-        Self { seconds: time.as_secs_f64(), megabytes: megabytes(bytes) }
+        Self {
+            seconds: time.as_secs_f64(),
+            megabytes: megabytes(bytes),
+        }
     }
 }
 
@@ -200,7 +299,10 @@ struct Hint<'a> {
 
 impl<'a> Hint<'a> {
     fn new(found: &'a Counterexample) -> Self {
-        Self { mistakes: found.mistakes.iter().map(|mistake| mistake.id()).collect(), kind: found.kind }
+        Self {
+            mistakes: found.mistakes.iter().map(|mistake| mistake.id()).collect(),
+            kind: found.kind,
+        }
     }
 }
 

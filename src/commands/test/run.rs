@@ -19,15 +19,26 @@ const MOST_THREADS: usize = 128;
 impl Test {
     pub(crate) fn run(self, console: &Console) -> Result<(), Failure> {
         let problem = self.problem.find()?;
-        let own_cases =
-            self.directory.as_ref().map_or(Ok(Vec::new()), |folder| own_cases::read(problem, folder, console))?;
-        let reporter = Reporter { problem, console, is_hint: self.hint, is_json: self.json };
-        let source = self.source.map_or_else(|| Source::Command(self.command.unwrap_or_default()), Source::File);
+        let own_cases = self.directory.as_ref().map_or(Ok(Vec::new()), |folder| {
+            own_cases::read(problem, folder, console)
+        })?;
+        let reporter = Reporter {
+            problem,
+            console,
+            is_hint: self.hint,
+            is_json: self.json,
+        };
+        let source = self.source.map_or_else(
+            || Source::Command(self.command.unwrap_or_default()),
+            Source::File,
+        );
         let interrupted = &interrupt::catch();
 
         let limits = (self.time, self.mle.map(|megabytes| megabytes << 20));
         let program = match Submission::build(&source, problem.about(), limits, interrupted) {
-            Err(Trouble::DoesNotCompile(log)) => return reporter.compile_error(&log).and(Err(Failure::Refused)),
+            Err(Trouble::DoesNotCompile(log)) => {
+                return reporter.compile_error(&log).and(Err(Failure::Refused));
+            }
             built => built?,
         };
         let threads = console.control().threads().min(MOST_THREADS);
@@ -44,6 +55,10 @@ impl Test {
         };
         let report = examination.run()?;
         reporter.report(&report, program.limits)?;
-        if report.verdict() == Verdict::Accepted { Ok(()) } else { Err(Failure::Refused) }
+        if report.verdict() == Verdict::Accepted {
+            Ok(())
+        } else {
+            Err(Failure::Refused)
+        }
     }
 }

@@ -41,7 +41,10 @@ impl Mark {
     #[inline]
     fn of(byte: u8) -> Self {
         let byte = byte.to_ascii_lowercase();
-        SYMBOLS.iter().fold(Self::Unknown, |found, &(symbol, mark)| if byte == symbol { mark } else { found })
+        SYMBOLS.iter().fold(
+            Self::Unknown,
+            |found, &(symbol, mark)| if byte == symbol { mark } else { found },
+        )
     }
 
     /// The bits of all these marks.
@@ -70,7 +73,11 @@ impl Purpose {
     }
 
     fn kinds(self) -> u8 {
-        self.symbols().iter().fold(Mark::Space as u8, |kinds, &symbol| kinds | Mark::of(symbol) as u8)
+        self.symbols()
+            .iter()
+            .fold(Mark::Space as u8, |kinds, &symbol| {
+                kinds | Mark::of(symbol) as u8
+            })
     }
 }
 
@@ -96,7 +103,9 @@ impl Drawing {
     /// Reads the rest of the input.
     pub(crate) fn read(reader: &mut Reader<'_>, purpose: Purpose) -> Result<Self, ReadError> {
         let (text, start) = reader.take_rest();
-        let end = text.trim_end_matches(|character| is_padding(character) || character == '\n').len();
+        let end = text
+            .trim_end_matches(|character| is_padding(character) || character == '\n')
+            .len();
         if end == 0 {
             return Err(reader.error_here(say!("empty-input")));
         }
@@ -104,17 +113,27 @@ impl Drawing {
         let lines = lines_from(text, start);
         let drawn_lines = lines.clone().filter(|(_, line)| !is_empty(line));
         let ruler = choose_ruler(drawn_lines.clone(), reader)?;
-        let columns = drawn_lines.map(|(_, line)| ruler.width(line)).max().unwrap_or(0).max(1);
+        let columns = drawn_lines
+            .map(|(_, line)| ruler.width(line))
+            .max()
+            .unwrap_or(0)
+            .max(1);
         let has_dots = text.contains('.');
 
         let marks = Vec::with_capacity(text.len().min(MAX_CELLS));
-        let mut drawing = Self { marks, columns, layers: Vec::new() };
+        let mut drawing = Self {
+            marks,
+            columns,
+            layers: Vec::new(),
+        };
         let mut starts_layer = true;
         let mut has_short_rows = false;
         for (start, line) in lines {
             let span = start..start + line.len();
             // In a maze of spaces, a line of spaces is a row like any other.
-            if is_empty(line) && (has_dots || purpose != Purpose::Maze || ruler.reach(line) < columns.max(2)) {
+            if is_empty(line)
+                && (has_dots || purpose != Purpose::Maze || ruler.reach(line) < columns.max(2))
+            {
                 starts_layer = true;
                 continue;
             }
@@ -124,16 +143,29 @@ impl Drawing {
             }
             if let Err(cell) = drawing.push_cells(line, ruler, purpose) {
                 let at = start + cell.at;
-                return Err(reader.error(at..at + cell.character.len_utf8(), why_not(cell, line, purpose)));
+                return Err(reader.error(
+                    at..at + cell.character.len_utf8(),
+                    why_not(cell, line, purpose),
+                ));
             }
             if drawing.marks.len() < row_end {
                 let reach = ruler.reach(line).min(columns);
-                drawing.marks.resize(drawing.marks.len().max(row_end - columns + reach), Mark::Space);
+                drawing.marks.resize(
+                    drawing.marks.len().max(row_end - columns + reach),
+                    Mark::Space,
+                );
                 has_short_rows |= drawing.marks.len() < row_end;
                 drawing.marks.resize(row_end, Mark::Wall);
             }
-            let rows_before = if starts_layer { 0 } else { drawing.layers.pop().map_or(0, |layer| layer.rows) };
-            drawing.layers.push(Layer { rows: rows_before + 1, last_line: span });
+            let rows_before = if starts_layer {
+                0
+            } else {
+                drawing.layers.pop().map_or(0, |layer| layer.rows)
+            };
+            drawing.layers.push(Layer {
+                rows: rows_before + 1,
+                last_line: span,
+            });
             starts_layer = false;
         }
         if has_short_rows {
@@ -178,19 +210,35 @@ impl Drawing {
             let is_drawn = |mark: &Mark| *mark != Mark::Space;
             let is_wall = |mark: &Mark| *mark == Mark::Wall;
             // Among dots, only a maze has open spaces, and only between its walls.
-            let is_fence =
-                |mark: &Mark| if has_dots { purpose == Purpose::Maze && is_wall(mark) } else { is_drawn(mark) };
-            let inside = row.iter().position(is_fence).unwrap_or(0)..row.iter().rposition(is_fence).unwrap_or(0);
-            for (column, mark) in row.iter_mut().enumerate().filter(|(_, mark)| **mark == Mark::Space) {
-                *mark = if are_all_open || inside.contains(&column) { Mark::Open } else { Mark::Wall };
+            let is_fence = |mark: &Mark| {
+                if has_dots {
+                    purpose == Purpose::Maze && is_wall(mark)
+                } else {
+                    is_drawn(mark)
+                }
+            };
+            let inside = row.iter().position(is_fence).unwrap_or(0)
+                ..row.iter().rposition(is_fence).unwrap_or(0);
+            for (column, mark) in row
+                .iter_mut()
+                .enumerate()
+                .filter(|(_, mark)| **mark == Mark::Space)
+            {
+                *mark = if are_all_open || inside.contains(&column) {
+                    Mark::Open
+                } else {
+                    Mark::Wall
+                };
                 made |= *mark as u8;
             }
         }
-        reader.note(match (made & Mark::Open as u8 != 0, made & Mark::Wall as u8 != 0) {
-            (true, true) => say!("inner-spaces-are-open"),
-            (true, false) => say!("spaces-are-open"),
-            (false, _) => say!("spaces-are-walls"),
-        });
+        reader.note(
+            match (made & Mark::Open as u8 != 0, made & Mark::Wall as u8 != 0) {
+                (true, true) => say!("inner-spaces-are-open"),
+                (true, false) => say!("spaces-are-open"),
+                (false, _) => say!("spaces-are-walls"),
+            },
+        );
     }
 }
 
@@ -202,7 +250,8 @@ fn choose_ruler<'a>(
     let texts = lines.clone().map(|(_, line)| line);
     let ruler = Ruler::of(texts.clone());
     let words = |line: &'a str| line.split(is_padding).filter(|word| !word.is_empty());
-    let has_spaces = |line: &str| memchr::memchr(b' ', line.trim_matches(is_padding).as_bytes()).is_some();
+    let has_spaces =
+        |line: &str| memchr::memchr(b' ', line.trim_matches(is_padding).as_bytes()).is_some();
     if !ruler.is_glued() || !texts.clone().all(has_spaces) {
         return Ok(ruler);
     }
@@ -223,21 +272,36 @@ fn choose_ruler<'a>(
     }
     // Nearly all cells have spaces between them, so these are no cells, and a slip has shifted a row.
     let pitch_of = |line: &str| Ruler::of([line].into_iter());
-    let odd = lines.clone().find(|(_, line)| pitch_of(line).is_glued()).or(lines.last());
+    let odd = lines
+        .clone()
+        .find(|(_, line)| pitch_of(line).is_glued())
+        .or(lines.last());
     let (start, line) = odd.unwrap_or_default();
     Err(reader.error(start..start + line.len(), say!("uneven-spacing")))
 }
 
 /// Why a character is no cell, which often tells what sort of board this is.
 fn why_not(cell: Drawn, line: &str, purpose: Purpose) -> Message {
-    let has_only = |allowed: &str| line.chars().all(|character| is_padding(character) || allowed.contains(character));
-    let symbols: Vec<String> = purpose.symbols().iter().map(|&symbol| format!("`{}`", char::from(symbol))).collect();
+    let has_only = |allowed: &str| {
+        line.chars()
+            .all(|character| is_padding(character) || allowed.contains(character))
+    };
+    let symbols: Vec<String> = purpose
+        .symbols()
+        .iter()
+        .map(|&symbol| format!("`{}`", char::from(symbol)))
+        .collect();
     let value = printable(&cell.character.to_string());
-    let is_symbol = purpose.symbols().iter().any(|&symbol| cell.character.eq_ignore_ascii_case(&symbol.into()));
+    let is_symbol = purpose
+        .symbols()
+        .iter()
+        .any(|&symbol| cell.character.eq_ignore_ascii_case(&symbol.into()));
     match () {
         _ if is_symbol => say!("crowded-cell"),
         _ if has_only("01[]") => say!("board-of-digits", value),
-        _ if has_only("0123456789") && line.split_whitespace().count() == 2 => say!("size-above-board", value),
+        _ if has_only("0123456789") && line.split_whitespace().count() == 2 => {
+            say!("size-above-board", value)
+        }
         _ if has_only("0123456789.") && line.trim().len() == 81 => say!("board-is-sudoku", value),
         _ => say!("not-a-cell", value, symbols = symbols.join(", ")),
     }

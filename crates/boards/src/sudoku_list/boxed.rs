@@ -15,22 +15,37 @@ pub(super) fn is_bar(character: char) -> bool {
 
 /// Into how many boxes the bars divide a row, if those have equally many cells.
 pub(super) fn stacks_of(line: &str) -> Option<usize> {
-    let counts = line.split(is_bar).map(|part| part.split_whitespace().map(str::len).sum::<usize>());
+    let counts = line
+        .split(is_bar)
+        .map(|part| part.split_whitespace().map(str::len).sum::<usize>());
     let counts: Vec<usize> = counts.filter(|&count| count > 0).collect();
     (counts.len() > 1 && counts.iter().all(|&count| count == counts[0])).then_some(counts.len())
 }
 
 /// The row, if it is boxed and has spaces for blanks. `side` is that of the grid, if known.
 pub(super) fn row_with_spaces(line: &str, side: Option<usize>) -> Option<Cells> {
-    if !line.chars().all(|character| is_bar(character) || character == ' ' || character.is_ascii_alphanumeric()) {
+    if !line
+        .chars()
+        .all(|character| is_bar(character) || character == ' ' || character.is_ascii_alphanumeric())
+    {
         return None;
     }
     let parts: Vec<&str> = line.split(is_bar).collect();
-    let [first, inner @ .., last] = &parts[..] else { return None };
+    let [first, inner @ .., last] = &parts[..] else {
+        return None;
+    };
     // Two bars in a row are a thicker line.
-    let thin: Vec<&str> = inner.iter().copied().filter(|part| !part.is_empty()).collect();
+    let thin: Vec<&str> = inner
+        .iter()
+        .copied()
+        .filter(|part| !part.is_empty())
+        .collect();
     let is_framed = first.trim().is_empty() && last.trim().is_empty();
-    let framed = || a_cell_in_each(&thin, side).or_else(|| a_cell_in_each(inner, side)).or_else(|| boxes(&thin, side));
+    let framed = || {
+        a_cell_in_each(&thin, side)
+            .or_else(|| a_cell_in_each(inner, side))
+            .or_else(|| boxes(&thin, side))
+    };
     let unframed = || {
         let width = thin.first()?.len();
         let first = format!("{:>width$}", first.trim_start());
@@ -54,8 +69,18 @@ fn a_cell_in_each(parts: &[&str], side: Option<usize>) -> Option<Cells> {
     if !is_row || are_boxes {
         return None;
     }
-    let cell = |part: &&str| if part.trim().is_empty() { Some(SPACE) } else { symbol(part.trim()) };
-    parts.iter().map(cell).collect::<Option<_>>().map(Cells::new)
+    let cell = |part: &&str| {
+        if part.trim().is_empty() {
+            Some(SPACE)
+        } else {
+            symbol(part.trim())
+        }
+    };
+    parts
+        .iter()
+        .map(cell)
+        .collect::<Option<_>>()
+        .map(Cells::new)
 }
 
 /// Bars stand between boxes.
@@ -76,9 +101,15 @@ fn boxes(parts: &[&str], side: Option<usize>) -> Option<Cells> {
     choices.retain(|&cells| width == cells || width + 1 >= 2 * cells);
     let codes = choices.into_iter().find_map(|cells| {
         let has_numbers = cells * parts.len() > 9 && width >= 3 * cells;
-        parts.iter().map(|part| cells_of_box(part, cells, has_numbers)).collect::<Option<Vec<_>>>()
+        parts
+            .iter()
+            .map(|part| cells_of_box(part, cells, has_numbers))
+            .collect::<Option<Vec<_>>>()
     })?;
-    Some(Cells { stacks: Some(parts.len()), ..Cells::new(codes.concat()) })
+    Some(Cells {
+        stacks: Some(parts.len()),
+        ..Cells::new(codes.concat())
+    })
 }
 
 /// With `has_numbers`, a word is one cell, such as `12`.
@@ -87,7 +118,11 @@ fn cells_of_box(part: &str, cells: usize, has_numbers: bool) -> Option<Vec<u8>> 
     let mut at = 0;
     while let Some(gap) = part[at..].find(|character| character != ' ') {
         let start = at + gap;
-        let length = if has_numbers { part[start..].find(' ').unwrap_or(part.len() - start) } else { 1 };
+        let length = if has_numbers {
+            part[start..].find(' ').unwrap_or(part.len() - start)
+        } else {
+            1
+        };
         at = start + length;
         let cell = (start + at) * cells / (2 * part.len());
         if std::mem::replace(&mut codes[cell], symbol(&part[start..at])?) != SPACE {

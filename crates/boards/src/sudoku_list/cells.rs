@@ -87,7 +87,10 @@ pub(super) struct Reading {
 
 impl Cells {
     pub(super) fn new(codes: Vec<u8>) -> Self {
-        Self { codes, ..Self::default() }
+        Self {
+            codes,
+            ..Self::default()
+        }
     }
 
     /// The cells of these characters, without the marks that other programs put on a given: `+5`, `*5`.
@@ -96,7 +99,10 @@ impl Cells {
         for character in characters.filter(|&character| character != '+') {
             let code = code_of(character);
             if code == FOREIGN && cells.fault.is_none() {
-                cells.fault = Some(say!("not-a-symbol", value = printable(&character.to_string())));
+                cells.fault = Some(say!(
+                    "not-a-symbol",
+                    value = printable(&character.to_string())
+                ));
             }
             cells.codes.push(code);
         }
@@ -108,7 +114,9 @@ impl Cells {
 
     /// Whether it has a symbol that a 4×4 puzzle lacks.
     pub(super) fn is_past_four(&self) -> bool {
-        self.codes.iter().any(|code| (5..=HIGHEST_SYMBOL).contains(code))
+        self.codes
+            .iter()
+            .any(|code| (5..=HIGHEST_SYMBOL).contains(code))
     }
 
     /// The whole puzzle that they are. Without `boxes`, their number gives those.
@@ -120,7 +128,9 @@ impl Cells {
         match boxes.or(usual_boxes(found.isqrt(), self.stacks)) {
             Some(boxes) if boxes.side() * boxes.side() == found => read_symbols(&self.codes, boxes),
             _ if found == 9 * 81 => Err(say!("pencil-marks")),
-            _ => Err(boxes.map_or(say!("cell-count", found), |boxes| say!("box-mismatch", found, side = boxes.side()))),
+            _ => Err(boxes.map_or(say!("cell-count", found), |boxes| {
+                say!("box-mismatch", found, side = boxes.side())
+            })),
         }
     }
 }
@@ -151,34 +161,67 @@ pub(super) fn usual_boxes(side: usize, stacks: Option<usize>) -> Option<Boxes> {
 
 fn read_symbols(codes: &[u8], boxes: Boxes) -> Result<Reading, Message> {
     let side = boxes.side();
-    let mixed = |first: u8, second: u8| say!("mixed-blanks", first = char::from(first), second = char::from(second));
-    let mut marks = codes.iter().copied().filter(|&code| is_blank(code) && code != EMPTY);
+    let mixed = |first: u8, second: u8| {
+        say!(
+            "mixed-blanks",
+            first = char::from(first),
+            second = char::from(second)
+        )
+    };
+    let mut marks = codes
+        .iter()
+        .copied()
+        .filter(|&code| is_blank(code) && code != EMPTY);
     let mark = marks.next();
     if let Some((first, second)) = mark.zip(marks.find(|&other| Some(other) != mark)) {
         return Err(mixed(first, second));
     }
-    let highest = codes.iter().copied().filter(|&code| is_symbol(code)).max().unwrap_or(0);
+    let highest = codes
+        .iter()
+        .copied()
+        .filter(|&code| is_symbol(code))
+        .max()
+        .unwrap_or(0);
     let puzzle_with = |shift: u8| {
-        let digits = codes.iter().map(|&code| if is_symbol(code) { code + shift } else { 0 });
+        let digits = codes
+            .iter()
+            .map(|&code| if is_symbol(code) { code + shift } else { 0 });
         Puzzle::new(boxes, digits.collect())
     };
-    let too_large = |_| say!("symbol-too-large", symbol = char::from(Alphabet::FromOne.symbol(highest)), side);
-    let from_one = Reading { puzzle: puzzle_with(0).map_err(too_large)?, alphabet: Alphabet::FromOne, remark: None };
+    let too_large = |_| {
+        say!(
+            "symbol-too-large",
+            symbol = char::from(Alphabet::FromOne.symbol(highest)),
+            side
+        )
+    };
+    let from_one = Reading {
+        puzzle: puzzle_with(0).map_err(too_large)?,
+        alphabet: Alphabet::FromOne,
+        remark: None,
+    };
     let zeros = codes.iter().filter(|&&code| code == 0).count();
     if zeros == 0 {
         return Ok(from_one);
     }
 
     // As a symbol, 0 stands in for the highest one, and at most once in each row.
-    let from_zero = puzzle_with(1).ok().filter(|puzzle| zeros <= side && (side > 9 || puzzle.clash().is_none()));
+    let from_zero = puzzle_with(1)
+        .ok()
+        .filter(|puzzle| zeros <= side && (side > 9 || puzzle.clash().is_none()));
     let has_blanks = codes.iter().any(|&code| is_blank(code));
     let last = char::from(Alphabet::FromZero.symbol(side as u8));
     match (from_zero, mark) {
-        (Some(puzzle), _) if has_blanks => {
-            Ok(Reading { puzzle, alphabet: Alphabet::FromZero, remark: Some(say!("zero-is-symbol", last)) })
-        }
+        (Some(puzzle), _) if has_blanks => Ok(Reading {
+            puzzle,
+            alphabet: Alphabet::FromZero,
+            remark: Some(say!("zero-is-symbol", last)),
+        }),
         (_, Some(mark)) if mark != DOT => Err(mixed(mark, b'0')),
         (None, _) if !has_blanks && (side <= 9 || usize::from(highest) == side) => Ok(from_one),
-        _ => Ok(Reading { remark: Some(say!("zero-is-blank", last)), ..from_one }),
+        _ => Ok(Reading {
+            remark: Some(say!("zero-is-blank", last)),
+            ..from_one
+        }),
     }
 }

@@ -33,7 +33,10 @@ pub(super) struct Rows {
 
 impl Rows {
     pub(super) fn new(boxes: Option<Boxes>) -> Self {
-        Self { boxes, ..Self::default() }
+        Self {
+            boxes,
+            ..Self::default()
+        }
     }
 
     fn sure(&self) -> impl Iterator<Item = &Row> {
@@ -50,8 +53,15 @@ impl Rows {
 
     /// The side of `--box`, or else the possible length that most rows have.
     pub(super) fn side(&self) -> Option<usize> {
-        let rows_of = |side: usize| self.sure().filter(|row| row.cells.codes.len() == side).count();
-        let usual = SIDES.into_iter().filter(|&side| rows_of(side) > 0).max_by_key(|&side| (rows_of(side), side == 9));
+        let rows_of = |side: usize| {
+            self.sure()
+                .filter(|row| row.cells.codes.len() == side)
+                .count()
+        };
+        let usual = SIDES
+            .into_iter()
+            .filter(|&side| rows_of(side) > 0)
+            .max_by_key(|&side| (rows_of(side), side == 9));
         self.boxes.map(Boxes::side).or(usual)
     }
 
@@ -59,7 +69,11 @@ impl Rows {
         if self.rows.iter().rev().take_while(|row| row.is_rule).count() == MOST_RULES {
             self.finish(found);
         }
-        self.rows.push(Row { line, cells, is_rule: true });
+        self.rows.push(Row {
+            line,
+            cells,
+            is_rule: true,
+        });
     }
 
     pub(super) fn push_row(&mut self, line: usize, cells: Cells, found: &mut Vec<Found>) {
@@ -67,7 +81,11 @@ impl Rows {
         if self.side().is_none() && !SIDES.contains(&cells.codes.len()) {
             self.finish(found);
         }
-        self.rows.push(Row { line, cells, is_rule: false });
+        self.rows.push(Row {
+            line,
+            cells,
+            is_rule: false,
+        });
         if self.side().is_some_and(|side| self.sure().count() >= side) {
             found.push(self.take_grid());
         }
@@ -80,9 +98,14 @@ impl Rows {
             return;
         }
         self.is_double_spaced |= self.rows.len() == 1 || sure == 1;
-        let Some(side) = self.side() else { return self.finish(found) };
+        let Some(side) = self.side() else {
+            return self.finish(found);
+        };
         let stacks = self.sure().find_map(|row| row.cells.stacks);
-        let band = self.boxes.or(usual_boxes(side, stacks)).map_or(side, Boxes::rows);
+        let band = self
+            .boxes
+            .or(usual_boxes(side, stacks))
+            .map_or(side, Boxes::rows);
         let possible = self.possible_rows(side).count();
         let is_between_bands = sure % band == 0 || possible % band == 0;
         if possible == side || !is_between_bands && !self.is_double_spaced {
@@ -114,19 +137,42 @@ impl Rows {
 
     /// The ways to choose the rows of the first grid, the likeliest first.
     fn choices(&self, side: usize) -> Vec<Vec<usize>> {
-        let sure: Vec<usize> = (0..self.rows.len()).filter(|&at| !self.rows[at].is_rule).collect();
+        let sure: Vec<usize> = (0..self.rows.len())
+            .filter(|&at| !self.rows[at].is_rule)
+            .collect();
         let possible: Vec<usize> = self.possible_rows(side).collect();
-        let leading = possible.iter().take_while(|&&at| self.rows[at].is_rule).count();
-        let windows = possible.windows(side).take(leading + 1).map(<[usize]>::to_vec);
-        let mut choices: Vec<Vec<usize>> = windows.filter(|rows| rows.contains(&sure[0])).rev().collect();
-        if let Some(without_rules) = sure.get(..side).filter(|rows| !choices.iter().any(|known| known == rows)) {
+        let leading = possible
+            .iter()
+            .take_while(|&&at| self.rows[at].is_rule)
+            .count();
+        let windows = possible
+            .windows(side)
+            .take(leading + 1)
+            .map(<[usize]>::to_vec);
+        let mut choices: Vec<Vec<usize>> = windows
+            .filter(|rows| rows.contains(&sure[0]))
+            .rev()
+            .collect();
+        if let Some(without_rules) = sure
+            .get(..side)
+            .filter(|rows| !choices.iter().any(|known| known == rows))
+        {
             // Borders stand between all bands, or between all rows.
-            let borders =
-                possible.iter().filter(|&at| (sure[0]..sure[side - 1]).contains(at) && self.rows[*at].is_rule);
-            let above: Vec<usize> = borders.map(|border| sure.partition_point(|row| row < border)).collect();
+            let borders = possible
+                .iter()
+                .filter(|&at| (sure[0]..sure[side - 1]).contains(at) && self.rows[*at].is_rule);
+            let above: Vec<usize> = borders
+                .map(|border| sure.partition_point(|row| row < border))
+                .collect();
             let bands = above.len() + 1;
-            let are_borders = above.iter().zip(1..).all(|(&rows, border)| rows * bands == border * side);
-            choices.insert(if are_borders { 0 } else { choices.len() }, without_rules.to_vec());
+            let are_borders = above
+                .iter()
+                .zip(1..)
+                .all(|(&rows, border)| rows * bands == border * side);
+            choices.insert(
+                if are_borders { 0 } else { choices.len() },
+                without_rules.to_vec(),
+            );
         }
         choices
     }
@@ -136,22 +182,36 @@ impl Rows {
         self.is_double_spaced = false;
         let side = self.side();
         let choices = side.map_or(Vec::new(), |side| self.choices(side));
-        let mut readings: Vec<(usize, Found)> =
-            choices.iter().map(|rows| (rows[rows.len() - 1], self.read(rows))).collect();
-        let is_sound = |(_, (_, read)): &(usize, Found)| read.as_ref().is_ok_and(|read| read.puzzle.clash().is_none());
+        let mut readings: Vec<(usize, Found)> = choices
+            .iter()
+            .map(|rows| (rows[rows.len() - 1], self.read(rows)))
+            .collect();
+        let is_sound = |(_, (_, read)): &(usize, Found)| {
+            read.as_ref()
+                .is_ok_and(|read| read.puzzle.clash().is_none())
+        };
         if readings.len() > 1 && readings.iter().any(is_sound) {
             readings.retain(is_sound);
         }
         let is_unsure = readings.len() > 1 && is_sound(&readings[0]);
         let Some((last, mut found)) = readings.into_iter().next() else {
-            let sure: Vec<usize> = (0..self.rows.len()).filter(|&at| !self.rows[at].is_rule).collect();
-            let short = (self.rows[sure[0]].line, say!("rows-short", rows = sure.len(), side = side.unwrap_or(0)));
+            let sure: Vec<usize> = (0..self.rows.len())
+                .filter(|&at| !self.rows[at].is_rule)
+                .collect();
+            let short = (
+                self.rows[sure[0]].line,
+                say!("rows-short", rows = sure.len(), side = side.unwrap_or(0)),
+            );
             let (line, cause) = self.first_fault(&sure).unwrap_or(short);
             self.rows.clear();
             return (line, Err(cause));
         };
         if let (true, Ok(reading)) = (is_unsure, &mut found.1) {
-            reading.remark = Some(say!("unsure-rows", first = found.0, last = self.rows[last].line));
+            reading.remark = Some(say!(
+                "unsure-rows",
+                first = found.0,
+                last = self.rows[last].line
+            ));
         }
         self.rows.drain(..=last);
         found

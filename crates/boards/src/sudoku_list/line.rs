@@ -47,14 +47,19 @@ pub(super) fn classify(whole: &str, context: Context) -> Line {
     if start.is_empty() || start.starts_with("```") {
         return Line::Blank;
     }
-    if ["#", "%", "//", "\"#"].iter().any(|comment| start.starts_with(comment)) {
+    if ["#", "%", "//", "\"#"]
+        .iter()
+        .any(|comment| start.starts_with(comment))
+    {
         return Line::Ornament;
     }
     let side = context.side;
     let line = whole.split('#').next().unwrap_or(whole);
     // In `Puzzle #1: ...`, no comment starts.
     let is_named = || prose::has_word(line) || line.ends_with(['"', ',', ';', '\t']);
-    if let Some(puzzle) = puzzle_in(line, side).or_else(|| is_named().then(|| puzzle_in(whole, side))?) {
+    if let Some(puzzle) =
+        puzzle_in(line, side).or_else(|| is_named().then(|| puzzle_in(whole, side))?)
+    {
         return puzzle;
     }
     if let Some(fault) = damaged_record(whole, context) {
@@ -75,21 +80,34 @@ pub(super) fn classify(whole: &str, context: Context) -> Line {
     if is_prose {
         return Line::Words;
     }
-    let cells = pencil_marks(line).unwrap_or_else(|| Cells::of(fields(line).flat_map(str::chars), side));
-    Line::Cells(Cells { stacks: stacks_of(line), ..cells })
+    let cells =
+        pencil_marks(line).unwrap_or_else(|| Cells::of(fields(line).flat_map(str::chars), side));
+    Line::Cells(Cells {
+        stacks: stacks_of(line),
+        ..cells
+    })
 }
 
 /// A line with no letter and no digit. `laid_out` is what it is as a spreadsheet's row or a boxed one.
 fn without_symbols(line: &str, laid_out: Option<Cells>, side: Option<usize>) -> Line {
     let is_drawn = line.contains(['-', '=', '─', '━', '═']);
     let cells = laid_out.unwrap_or_else(|| Cells::of(fields(line).flat_map(str::chars), side));
-    let is_row = side.map_or(SIDES.contains(&cells.codes.len()), |side| side == cells.codes.len());
-    let is_uniform = cells.codes.iter().all(|&code| code == cells.codes[0] && is_blank(code));
+    let is_row = side.map_or(SIDES.contains(&cells.codes.len()), |side| {
+        side == cells.codes.len()
+    });
+    let is_uniform = cells
+        .codes
+        .iter()
+        .all(|&code| code == cells.codes[0] && is_blank(code));
     match cells.codes.first() {
         None if line.contains([',', ';', '\t']) => Line::Blank,
-        Some(_) if is_row && is_uniform && cells.codes[0] != DOT && !line.contains(['+', '=']) => Line::Rule(cells),
+        Some(_) if is_row && is_uniform && cells.codes[0] != DOT && !line.contains(['+', '=']) => {
+            Line::Rule(cells)
+        }
         // Three dots are an ellipsis.
-        Some(_) if cells.codes.contains(&DOT) && !is_drawn && (is_row || cells.codes.len() > 3) => Line::Cells(cells),
+        Some(_) if cells.codes.contains(&DOT) && !is_drawn && (is_row || cells.codes.len() > 3) => {
+            Line::Cells(cells)
+        }
         _ => Line::Ornament,
     }
 }
@@ -97,22 +115,27 @@ fn without_symbols(line: &str, laid_out: Option<Cells>, side: Option<usize>) -> 
 /// The fields of a line that are long enough to be puzzles, and look it.
 pub(super) fn puzzle_fields(line: &str, side: Option<usize>) -> impl Iterator<Item = Cells> {
     let stands_alone = move || fields(line).count() == 1;
-    fields(line).filter(|field| field.len() >= 16).map(move |field| Cells::of(field.chars(), side)).filter(
-        move |cells| {
+    fields(line)
+        .filter(|field| field.len() >= 16)
+        .map(move |field| Cells::of(field.chars(), side))
+        .filter(move |cells| {
             let length = cells.codes.len();
-            let count = |is_counted: fn(u8) -> bool| cells.codes.iter().filter(|&&code| is_counted(code)).count();
+            let count = |is_counted: fn(u8) -> bool| {
+                cells.codes.iter().filter(|&&code| is_counted(code)).count()
+            };
             let blanks = count(is_blank);
             let is_mostly_cells = 5 * count(|code| code < 10 || is_blank(code)) >= 4 * length
-                || 4 * (blanks + count(|code| code == 0)) >= length && 4 * count(|code| code == FOREIGN) < length
+                || 4 * (blanks + count(|code| code == 0)) >= length
+                    && 4 * count(|code| code == FOREIGN) < length
                 || count(|code| code == FOREIGN) == 0 && [16, 144, 256].contains(&length);
-            let is_decoration = count(is_symbol) == 0 && (count(|code| code == DOT) < length || prose::has_word(line));
+            let is_decoration = count(is_symbol) == 0
+                && (count(|code| code == DOT) < length || prose::has_word(line));
             // Seeds, times and ids are long too, but have few blanks.
             let is_small_puzzle = length == 16 && (side == Some(16) || !cells.is_past_four());
             let is_number = length < 30 && blanks < 4 && !is_small_puzzle && !stands_alone();
             let is_words = length < 30 && cells.fault.is_some() && prose::has_word(line);
             is_mostly_cells && !is_decoration && !is_number && !is_words
-        },
-    )
+        })
 }
 
 /// A puzzle on one line. Whatever stands beside it is a comment or another column, such as its solution.
@@ -124,9 +147,15 @@ fn puzzle_in(line: &str, side: Option<usize>) -> Option<Line> {
     let is_sound = |cells: &Cells| cells.codes.len() == longest && cells.fault.is_none();
     let is_damaged = |cells: &Cells| !is_sound(cells) && 2 * givens(cells) < cells.codes.len();
     let emptiest = (0..candidates.len()).filter(|&at| candidates[at].codes.len() == longest);
-    let chosen = candidates.iter().position(is_damaged).or(emptiest.min_by_key(|&at| givens(&candidates[at])))?;
+    let chosen = candidates
+        .iter()
+        .position(is_damaged)
+        .or(emptiest.min_by_key(|&at| givens(&candidates[at])))?;
     let puzzle = candidates.swap_remove(chosen);
-    if candidates.iter().any(|other| is_another_puzzle(&puzzle.codes, &other.codes)) {
+    if candidates
+        .iter()
+        .any(|other| is_another_puzzle(&puzzle.codes, &other.codes))
+    {
         return Some(Line::Fault(say!("several-puzzles")));
     }
     Some(Line::Cells(puzzle))
@@ -138,13 +167,19 @@ fn is_another_puzzle(puzzle: &[u8], other: &[u8]) -> bool {
     let is_open = |code: u8| is_blank(code) || code == 0 && !(uses_marks && puzzle.contains(&0));
     other.len() == puzzle.len()
         && other.iter().any(|&code| is_open(code))
-        && puzzle.iter().zip(other).any(|(&own, &theirs)| !is_open(own) && own != theirs)
+        && puzzle
+            .iter()
+            .zip(other)
+            .any(|(&own, &theirs)| !is_open(own) && own != theirs)
 }
 
 /// The delimiter and the number of columns, if the line is a row of a table.
 pub(super) fn table_of(line: &str) -> Option<(u8, usize)> {
     let shapes = DELIMITERS.map(|delimiter| (delimiter, Row::new(line, delimiter).spans.len()));
-    shapes.into_iter().max_by_key(|&(_, columns)| columns).filter(|&(_, columns)| columns > 1)
+    shapes
+        .into_iter()
+        .max_by_key(|&(_, columns)| columns)
+        .filter(|&(_, columns)| columns > 1)
 }
 
 /// Why a row of a table has no puzzle, if it should have one. Skipping it would shift the answers below.
@@ -161,11 +196,19 @@ fn damaged_record(line: &str, context: Context) -> Option<Message> {
     }
     let (delimiter, columns) = table_of(line)?;
     let row = Row::new(line, delimiter);
-    let has_id = row.cells().next().is_some_and(|first| first.parse::<u64>().is_ok());
-    let has_error = row.cells().any(|cell| cell.starts_with('#') && cell.ends_with(['!', '?']));
+    let has_id = row
+        .cells()
+        .next()
+        .is_some_and(|first| first.parse::<u64>().is_ok());
+    let has_error = row
+        .cells()
+        .any(|cell| cell.starts_with('#') && cell.ends_with(['!', '?']));
     let is_record = match context.table {
         Some(table) => table == (delimiter, columns) && (has_id || has_error),
-        None => has_id && has_word && columns > 2 && !SIDES.contains(&columns) || has_id && has_word && columns == 4,
+        None => {
+            has_id && has_word && columns > 2 && !SIDES.contains(&columns)
+                || has_id && has_word && columns == 4
+        }
     };
     is_record.then(|| say!("record-without-puzzle"))
 }
@@ -183,7 +226,9 @@ pub(super) fn lone_cell(field: &str) -> Option<u8> {
 /// A spreadsheet leaves a blank cell empty, and may add empty cells on the right.
 fn spreadsheet_row(line: &str, side: Option<usize>) -> Option<Cells> {
     let (delimiter, columns) = table_of(line)?;
-    let side = side.or(SIDES.into_iter().rfind(|&side| side <= columns)).filter(|&side| side <= columns)?;
+    let side = side
+        .or(SIDES.into_iter().rfind(|&side| side <= columns))
+        .filter(|&side| side <= columns)?;
     let code = |cell: &str| match Decimal::parse(cell) {
         Some(Decimal::Whole(number @ 0..=16)) => Some(number as u8),
         _ if cell.is_empty() => Some(EMPTY),
@@ -194,22 +239,34 @@ fn spreadsheet_row(line: &str, side: Option<usize>) -> Option<Cells> {
     if !row.cells().skip(side).all(str::is_empty) {
         return None;
     }
-    row.cells().take(side).map(code).collect::<Option<_>>().map(Cells::new)
+    row.cells()
+        .take(side)
+        .map(code)
+        .collect::<Option<_>>()
+        .map(Cells::new)
 }
 
 /// A row or a whole puzzle of the two largest sizes, with something between all its cells.
 fn numbers_past_nine(line: &str) -> Option<Cells> {
     let codes: Vec<u8> = fields(line).map(lone_cell).collect::<Option<_>>()?;
-    [12, 16, 144, 256].contains(&codes.len()).then(|| Cells::new(codes))
+    [12, 16, 144, 256]
+        .contains(&codes.len())
+        .then(|| Cells::new(codes))
 }
 
 /// A row or a whole puzzle in which cells list their candidates: `| 5678 5789 57 | 16 ...`.
 fn pencil_marks(line: &str) -> Option<Cells> {
-    let cells: Vec<&str> = fields(line).map(|field| field.trim_matches(['*', '+'])).collect();
+    let cells: Vec<&str> = fields(line)
+        .map(|field| field.trim_matches(['*', '+']))
+        .collect();
     let lists_digits = |cell: &&str| {
-        cell.bytes().all(|byte| matches!(byte, b'1'..=b'9')) && cell.as_bytes().is_sorted_by(|low, high| low < high)
+        cell.bytes().all(|byte| matches!(byte, b'1'..=b'9'))
+            && cell.as_bytes().is_sorted_by(|low, high| low < high)
     };
     let has_lists = cells.iter().any(|cell| cell.len() > 1);
     let is_marked = [9, 81].contains(&cells.len()) && has_lists && cells.iter().all(lists_digits);
-    is_marked.then(|| Cells { fault: Some(say!("pencil-marks")), ..Cells::new(vec![DOT; cells.len()]) })
+    is_marked.then(|| Cells {
+        fault: Some(say!("pencil-marks")),
+        ..Cells::new(vec![DOT; cells.len()])
+    })
 }

@@ -63,7 +63,11 @@ pub struct SudokuList {
 impl SudokuList {
     /// Without `boxes`, each puzzle's size gives them.
     pub fn new(boxes: Option<Boxes>) -> Self {
-        Self { boxes, rows: Rows::new(boxes), ..Self::default() }
+        Self {
+            boxes,
+            rows: Rows::new(boxes),
+            ..Self::default()
+        }
     }
 
     /// Reads the next lines, which must be whole.
@@ -89,22 +93,43 @@ impl SudokuList {
     /// The fast way, for a line of 81 digits with either dots or zeros, and nothing pending.
     fn push_usual_line(&mut self, line: &str) -> bool {
         let is_idle = self.rows.is_empty() && self.held.lines.is_empty() && self.number.is_none();
-        let Ok(bytes) = <&[u8; 81]>::try_from(line.as_bytes()) else { return false };
-        if !is_idle || self.heading.is_some() || self.boxes.is_some_and(|boxes| boxes != Boxes::STANDARD) {
+        let Ok(bytes) = <&[u8; 81]>::try_from(line.as_bytes()) else {
+            return false;
+        };
+        if !is_idle
+            || self.heading.is_some()
+            || self.boxes.is_some_and(|boxes| boxes != Boxes::STANDARD)
+        {
             return false;
         }
         // These folds have no early exit, so they run on vectors.
-        let count = |wanted: u8| bytes.iter().fold(0u8, |count, &byte| count + u8::from(byte == wanted));
+        let count = |wanted: u8| {
+            bytes
+                .iter()
+                .fold(0u8, |count, &byte| count + u8::from(byte == wanted))
+        };
         let (dots, zeros) = (count(b'.'), count(b'0'));
         // With few zeros, 0 might be a symbol.
         if !(zeros == 0 && dots > 0 || dots == 0 && zeros > 9) {
             return false;
         }
-        let digits = bytes.iter().map(|&byte| if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') });
-        let Ok(puzzle) = Puzzle::new(Boxes::STANDARD, digits.collect()) else { return false };
+        let digits = bytes.iter().map(|&byte| {
+            if byte == b'.' {
+                0
+            } else {
+                byte.wrapping_sub(b'0')
+            }
+        });
+        let Ok(puzzle) = Puzzle::new(Boxes::STANDARD, digits.collect()) else {
+            return false;
+        };
         self.count += 1;
         self.has_blanks = true;
-        self.items.push(Item { line: self.line, puzzle: Ok(puzzle), alphabet: Alphabet::FromOne });
+        self.items.push(Item {
+            line: self.line,
+            puzzle: Ok(puzzle),
+            alphabet: Alphabet::FromOne,
+        });
         true
     }
 
@@ -133,7 +158,9 @@ impl SudokuList {
         };
         if let Some(lines) = plain {
             self.held.lines.clear();
-            lines.iter().for_each(|line| self.read_line(self.held.line, line, following));
+            lines
+                .iter()
+                .for_each(|line| self.read_line(self.held.line, line, following));
         }
     }
 
@@ -147,14 +174,23 @@ impl SudokuList {
     fn read_line(&mut self, number: usize, line: &str, following: &str) {
         let side = self.rows.side();
         let is_in_grid = self.rows.is_in_grid();
-        match classify(line, Context { side, is_in_grid, table: self.table }) {
+        match classify(
+            line,
+            Context {
+                side,
+                is_in_grid,
+                table: self.table,
+            },
+        ) {
             Line::Ornament => {}
             Line::Blank => self.with_rows(Rows::push_blank_line),
             Line::Rule(cells) => self.with_rows(|rows, found| rows.push_rule(number, cells, found)),
             Line::Words => {
                 self.end_grid();
                 self.heed_heading(line);
-                self.table = self.table.filter(|_| table_of(line).is_none_or(|own| Some(own) == self.table));
+                self.table = self
+                    .table
+                    .filter(|_| table_of(line).is_none_or(|own| Some(own) == self.table));
                 self.skip(number, line);
             }
             Line::Fault(cause) => {
@@ -166,7 +202,9 @@ impl SudokuList {
                 if prose::has_word(line) {
                     self.heed_heading(line);
                 }
-                self.table = self.table.or_else(|| table_of(line).filter(|&(_, columns)| columns < cells.codes.len()));
+                self.table = self
+                    .table
+                    .or_else(|| table_of(line).filter(|&(_, columns)| columns < cells.codes.len()));
                 self.add((number, cells.read(self.boxes)));
             }
             Line::Cells(cells) => self.read_row(number, line, cells),
@@ -174,7 +212,10 @@ impl SudokuList {
     }
 
     fn read_row(&mut self, number: usize, line: &str, cells: Cells) {
-        if let Some((above, _, first)) = self.number.take_if(|(.., first)| first.codes.len() == cells.codes.len()) {
+        if let Some((above, _, first)) = self
+            .number
+            .take_if(|(.., first)| first.codes.len() == cells.codes.len())
+        {
             self.with_rows(|rows, found| rows.push_row(above, first, found));
         }
         self.skip_number();
@@ -188,7 +229,8 @@ impl SudokuList {
     /// Whether a number here would count the puzzles below or above, or number the next. Any other is a stump.
     fn may_count(&self, line: &str) -> bool {
         let value = line::fields(line).collect::<String>().parse::<usize>();
-        let numbers_a_puzzle = value.is_ok_and(|value| (self.count..=self.count + 1).contains(&value));
+        let numbers_a_puzzle =
+            value.is_ok_and(|value| (self.count..=self.count + 1).contains(&value));
         prose::is_count(line) && (self.count == self.announced || numbers_a_puzzle)
     }
 
@@ -201,7 +243,9 @@ impl SudokuList {
 
     /// A solution or a state belongs to a puzzle above it. With none, the list is one of full grids.
     fn heed_heading(&mut self, line: &str) {
-        let lasting = self.heading.filter(|&heading| heading == Heading::Solutions);
+        let lasting = self
+            .heading
+            .filter(|&heading| heading == Heading::Solutions);
         self.heading = Heading::of(line).filter(|_| self.has_blanks).or(lasting);
     }
 
@@ -226,7 +270,11 @@ impl SudokuList {
         }
         self.skipped.push(pattern);
         let title = shortened(text.trim());
-        self.notes.push(if self.count == 0 { say!("title-skipped", title) } else { say!("line-skipped", line, title) });
+        self.notes.push(if self.count == 0 {
+            say!("title-skipped", title)
+        } else {
+            say!("line-skipped", line, title)
+        });
     }
 
     fn remark(&mut self, line: usize, remark: Message) {
@@ -237,9 +285,13 @@ impl SudokuList {
     }
 
     fn add(&mut self, (line, read): Found) {
-        let is_full = read.as_ref().is_ok_and(|reading| !reading.puzzle.cells().contains(&0));
+        let is_full = read
+            .as_ref()
+            .is_ok_and(|reading| !reading.puzzle.cells().contains(&0));
         match self.heading {
-            Some(Heading::Solutions) if is_full => return self.remark(line, say!("solution-skipped")),
+            Some(Heading::Solutions) if is_full => {
+                return self.remark(line, say!("solution-skipped"));
+            }
             Some(Heading::State) => {
                 self.heading = self.heading.filter(|_| read.is_err());
                 return self.remark(line, say!("state-skipped"));
@@ -251,12 +303,26 @@ impl SudokuList {
         }
         self.count += 1;
         let item = match read {
-            Ok(Reading { puzzle, alphabet, remark }) => {
+            Ok(Reading {
+                puzzle,
+                alphabet,
+                remark,
+            }) => {
                 self.has_blanks |= !is_full;
-                remark.into_iter().for_each(|remark| self.remark(line, remark));
-                Item { line, puzzle: Ok(puzzle), alphabet }
+                remark
+                    .into_iter()
+                    .for_each(|remark| self.remark(line, remark));
+                Item {
+                    line,
+                    puzzle: Ok(puzzle),
+                    alphabet,
+                }
             }
-            Err(cause) => Item { line, puzzle: Err(Box::new(cause)), alphabet: Alphabet::FromOne },
+            Err(cause) => Item {
+                line,
+                puzzle: Err(Box::new(cause)),
+                alphabet: Alphabet::FromOne,
+            },
         };
         self.items.push(item);
     }
@@ -275,15 +341,29 @@ fn is_whole_puzzle(cells: &Cells, side: Option<usize>, following: &str) -> bool 
 fn continues_large_grid(following: &str) -> bool {
     // A list of 4×4 puzzles is spared the closer look.
     let near = &following.as_bytes()[..following.len().min(256)];
-    if !near.iter().any(|byte| matches!(byte, b'5'..=b'9' | b'A'..=b'G' | b'a'..=b'g')) {
+    if !near
+        .iter()
+        .any(|byte| matches!(byte, b'5'..=b'9' | b'A'..=b'G' | b'a'..=b'g'))
+    {
         return false;
     }
-    let context = Context { side: Some(16), is_in_grid: true, table: None };
-    let lines = following.lines().take(100).map(|line| classify(line, context));
-    let rows = lines.filter(|line| !matches!(line, Line::Ornament | Line::Blank)).map_while(|line| match line {
-        Line::Cells(cells) | Line::Rule(cells) if cells.codes.len() == 16 => Some(cells.is_past_four()),
-        _ => None,
-    });
+    let context = Context {
+        side: Some(16),
+        is_in_grid: true,
+        table: None,
+    };
+    let lines = following
+        .lines()
+        .take(100)
+        .map(|line| classify(line, context));
+    let rows = lines
+        .filter(|line| !matches!(line, Line::Ornament | Line::Blank))
+        .map_while(|line| match line {
+            Line::Cells(cells) | Line::Rule(cells) if cells.codes.len() == 16 => {
+                Some(cells.is_past_four())
+            }
+            _ => None,
+        });
     let are_large: Vec<bool> = rows.take(31).collect();
     let has_large_grid = |rows: &[bool]| rows.iter().filter(|&&is_large| is_large).count() > 1;
     are_large.len() % 16 == 15 && has_large_grid(&are_large[..15])

@@ -18,25 +18,56 @@ pub(super) enum Heading {
 impl Heading {
     pub(super) fn of(line: &str) -> Option<Self> {
         let line = line.trim_matches(|character: char| !character.is_alphanumeric());
-        let word = line.split(|character: char| !character.is_alphabetic()).next()?.to_lowercase();
-        if ["solution", "solutions", "solved", "answer", "answers", "정답", "해답", "풀이"].contains(&word.as_str())
+        let word = line
+            .split(|character: char| !character.is_alphabetic())
+            .next()?
+            .to_lowercase();
+        if [
+            "solution",
+            "solutions",
+            "solved",
+            "answer",
+            "answers",
+            "정답",
+            "해답",
+            "풀이",
+        ]
+        .contains(&word.as_str())
         {
             return Some(Self::Solutions);
         }
-        let states = ["state", "saved state", "progress", "pencilmarks", "pencil marks", "candidates", "colours"];
-        states.iter().any(|state| line.eq_ignore_ascii_case(state)).then_some(Self::State)
+        let states = [
+            "state",
+            "saved state",
+            "progress",
+            "pencilmarks",
+            "pencil marks",
+            "candidates",
+            "colours",
+        ];
+        states
+            .iter()
+            .any(|state| line.eq_ignore_ascii_case(state))
+            .then_some(Self::State)
     }
 }
 
 /// Whether the field starts with a word, and not with symbols and a slip among them.
 fn is_word(field: &str) -> bool {
     let field = field.trim_start_matches(['-', '*', '_', '~']);
-    let letters: Vec<char> = field.chars().take_while(|character| character.is_alphabetic()).collect();
+    let letters: Vec<char> = field
+        .chars()
+        .take_while(|character| character.is_alphabetic())
+        .collect();
     let is_foreign = letters.iter().any(|&letter| code_of(letter) == FOREIGN);
-    let is_varied = letters.iter().any(|letter| !letter.eq_ignore_ascii_case(&letters[0]));
-    let is_capitalised = matches!(letters[..], [first, second, ..] if first.is_uppercase() && second.is_lowercase());
+    let is_varied = letters
+        .iter()
+        .any(|letter| !letter.eq_ignore_ascii_case(&letters[0]));
+    let is_capitalised =
+        matches!(letters[..], [first, second, ..] if first.is_uppercase() && second.is_lowercase());
     let stands_apart = letters.len() > 2 || field.len() <= letters.len() + 2;
-    letters.iter().any(|letter| !letter.is_ascii()) || is_varied && stands_apart && (is_foreign || is_capitalised)
+    letters.iter().any(|letter| !letter.is_ascii())
+        || is_varied && stands_apart && (is_foreign || is_capitalised)
 }
 
 pub(super) fn has_word(line: &str) -> bool {
@@ -47,15 +78,19 @@ pub(super) fn has_word(line: &str) -> bool {
 
 /// Such as `2026-12-25` or `25.12.2026`. No row has ten cells.
 fn is_date(field: &str) -> bool {
-    let lengths = field.split(['-', '.']).map(|part| part.parse::<u16>().map_or(0, |_| part.len()));
+    let lengths = field
+        .split(['-', '.'])
+        .map(|part| part.parse::<u16>().map_or(0, |_| part.len()));
     matches!(lengths.collect::<Vec<_>>()[..], [4, 2, 2] | [2, 2, 4])
 }
 
 /// The number of its cells, if the field is nothing but digits and blanks.
 fn cells_in(field: &str) -> Option<usize> {
-    let are_cells = field.chars().all(|character| character.is_ascii_digit() || is_blank(code_of(character)));
-    let is_decoration =
-        field.len() > 1 && !field.contains(|character: char| character.is_ascii_digit() || character == '.');
+    let are_cells = field
+        .chars()
+        .all(|character| character.is_ascii_digit() || is_blank(code_of(character)));
+    let is_decoration = field.len() > 1
+        && !field.contains(|character: char| character.is_ascii_digit() || character == '.');
     (are_cells && !is_decoration && !is_date(field)).then_some(field.len())
 }
 
@@ -74,14 +109,22 @@ pub(super) fn is_stump(field: &str) -> bool {
 
 /// Whether a spreadsheet took a puzzle for a number and rounded it, as in `5.30071E+80`.
 pub(super) fn is_rounded(field: &str) -> bool {
-    field.contains(['E', 'e']) && field.contains('+') && field.parse::<f64>().is_ok_and(|number| number >= 1e14)
+    field.contains(['E', 'e'])
+        && field.contains('+')
+        && field.parse::<f64>().is_ok_and(|number| number >= 1e14)
 }
 
 /// Whether the line is a whole number that may count the puzzles, or a size such as `9 9`.
 pub(super) fn is_count(line: &str) -> bool {
     let digits: String = fields(line).collect();
-    let most = if fields(line).count() == 1 { SHORT - 1 } else { 3 };
-    (1..=most).contains(&digits.len()) && !digits.starts_with('0') && digits.bytes().all(|byte| byte.is_ascii_digit())
+    let most = if fields(line).count() == 1 {
+        SHORT - 1
+    } else {
+        3
+    };
+    (1..=most).contains(&digits.len())
+        && !digits.starts_with('0')
+        && digits.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 /// Whether a line with no word in it is a title all the same: `Q1`, `2.`, `--- 3 ---`, a date, `A,B,C`.
@@ -90,19 +133,26 @@ pub(super) fn is_wordless_title(line: &str) -> bool {
     let codes: Vec<u8> = text.chars().map(code_of).collect();
     let fits_a_row = |&code: &u8| is_blank(code) || usize::from(code) <= codes.len();
     let is_row = SIDES.contains(&codes.len()) && codes.iter().all(fits_a_row);
-    let is_stump = codes.first().is_some_and(|&code| code == 0 || is_blank(code)) || text.contains("..");
+    let is_stump = codes
+        .first()
+        .is_some_and(|&code| code == 0 || is_blank(code))
+        || text.contains("..");
     let is_short = codes.len() < SHORT && !is_row && !is_stump && !is_count(line);
 
     let is_decorated = match line.split_whitespace().collect::<Vec<_>>()[..] {
         [left, number, right] => {
-            let is_decoration = left == right && !left.contains(|c: char| c.is_alphanumeric() || c == '.');
+            let is_decoration =
+                left == right && !left.contains(|c: char| c.is_alphanumeric() || c == '.');
             is_decoration && left.len() != number.len() && number.parse::<u32>().is_ok()
         }
         _ => false,
     };
     let names_columns = text.chars().all(char::is_alphabetic)
-        && codes.iter().any(|&code| !is_symbol(code) && !is_blank(code))
-        || fields(line).count() > 4 && fields(line).all(|name| name.len() > 1 && name.starts_with(['c', 'C', 'V']));
+        && codes
+            .iter()
+            .any(|&code| !is_symbol(code) && !is_blank(code))
+        || fields(line).count() > 4
+            && fields(line).all(|name| name.len() > 1 && name.starts_with(['c', 'C', 'V']));
     let has_dates = fields(line).next().is_some_and(is_date) && codes.len() < 20;
     is_short || is_decorated || names_columns || has_dates
 }

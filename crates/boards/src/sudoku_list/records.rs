@@ -21,9 +21,13 @@ impl Held {
     /// Whether this line cannot go on from the held ones. A stray quote must not swallow the puzzles below.
     pub(super) fn is_ended_by(&self, next: &str) -> bool {
         let has_puzzle = |line: &str| puzzle_fields(line, None).any(|cells| cells.codes.len() > 16);
-        let is_second_puzzle = || has_puzzle(next) && self.lines.iter().any(|line| has_puzzle(line));
+        let is_second_puzzle =
+            || has_puzzle(next) && self.lines.iter().any(|line| has_puzzle(line));
         self.lines.len() == MOST_LINES
-            || self.lines.first().is_some_and(|first| !is_markup(first) && is_second_puzzle())
+            || self
+                .lines
+                .first()
+                .is_some_and(|first| !is_markup(first) && is_second_puzzle())
     }
 }
 
@@ -34,7 +38,9 @@ pub(super) fn is_markup(line: &str) -> bool {
         [first, second, ..] => first.is_ascii_alphabetic() && second.is_ascii_alphabetic(),
         _ => false,
     };
-    line.trim_start().strip_prefix('<').is_some_and(starts_tag) || line.contains("</") || line.contains("<br")
+    line.trim_start().strip_prefix('<').is_some_and(starts_tag)
+        || line.contains("</")
+        || line.contains("<br")
 }
 
 /// The puzzles and rows within markup, as plain lines. `None` if a tag is still open.
@@ -50,7 +56,11 @@ pub(super) fn lines_in_markup(markup: &str) -> Option<Vec<String>> {
         let text = match reader.read_event().ok()? {
             Event::Start(tag) | Event::Empty(tag) => {
                 element = tag.local_name().as_ref().to_owned();
-                let values: Vec<_> = tag.html_attributes().flatten().map(|attribute| attribute.value).collect();
+                let values: Vec<_> = tag
+                    .html_attributes()
+                    .flatten()
+                    .map(|attribute| attribute.value)
+                    .collect();
                 values
                     .into_iter()
                     .filter(|value| has_puzzle(value) || is_saved_game(value))
@@ -81,16 +91,27 @@ fn is_saved_game(value: &str) -> bool {
 /// A spreadsheet's row as one line. `None` if a quoted cell is still open.
 pub(super) fn record_as_line(record: &str) -> Option<String> {
     let first_line = record.lines().next().unwrap_or_default();
-    let row = Row::new(record, table_of(first_line).map_or(b',', |(delimiter, _)| delimiter));
+    let row = Row::new(
+        record,
+        table_of(first_line).map_or(b',', |(delimiter, _)| delimiter),
+    );
     if row.is_unfinished {
         return None;
     }
     let mut line = record.to_owned();
-    for span in row.spans.iter().rev().filter(|&span| record[span.clone()].contains('\n')) {
+    for span in row
+        .spans
+        .iter()
+        .rev()
+        .filter(|&span| record[span.clone()].contains('\n'))
+    {
         // A cell may hold a whole grid.
         let cell = &record[span.clone()];
-        let joined: String =
-            if has_word(cell) { cell.replace('\n', " ") } else { fields(cell).flat_map(str::lines).collect() };
+        let joined: String = if has_word(cell) {
+            cell.replace('\n', " ")
+        } else {
+            fields(cell).flat_map(str::lines).collect()
+        };
         line.replace_range(span.clone(), &joined);
     }
     Some(line)

@@ -17,7 +17,10 @@ impl Place {
 
     /// The place so many rows down and columns right, unless that is above or left of the board.
     pub fn offset(self, rows: isize, columns: isize) -> Option<Self> {
-        Some(Self::new(self.row.checked_add_signed(rows)?, self.column.checked_add_signed(columns)?))
+        Some(Self::new(
+            self.row.checked_add_signed(rows)?,
+            self.column.checked_add_signed(columns)?,
+        ))
     }
 
     /// How many steps along rows and columns lie between two places.

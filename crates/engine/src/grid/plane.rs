@@ -26,19 +26,36 @@ impl<T> Grid<T> {
     /// Wraps exactly `rows * columns` cells in reading order.
     pub fn new(rows: usize, columns: usize, cells: Vec<T>) -> Result<Self, Error> {
         let (size, given) = (checked_size(&[rows, columns])?, cells.len());
-        require!(size == given, "{given} cells do not make a {rows}×{columns} board");
-        Ok(Self { rows, columns, cells })
+        require!(
+            size == given,
+            "{given} cells do not make a {rows}×{columns} board"
+        );
+        Ok(Self {
+            rows,
+            columns,
+            cells,
+        })
     }
 
     /// Makes each cell from its place, in reading order.
-    pub fn from_fn(rows: usize, columns: usize, cell: impl FnMut(Place) -> T) -> Result<Self, Error> {
+    pub fn from_fn(
+        rows: usize,
+        columns: usize,
+        cell: impl FnMut(Place) -> T,
+    ) -> Result<Self, Error> {
         let mut cells = Vec::with_capacity(checked_size(&[rows, columns])?);
         cells.extend(places(rows, columns).map(cell));
-        Ok(Self { rows, columns, cells })
+        Ok(Self {
+            rows,
+            columns,
+            cells,
+        })
     }
 
     /// Collects rows of one length.
-    pub fn from_rows(rows: impl IntoIterator<Item = impl IntoIterator<Item = T>>) -> Result<Self, Error> {
+    pub fn from_rows(
+        rows: impl IntoIterator<Item = impl IntoIterator<Item = T>>,
+    ) -> Result<Self, Error> {
         let (mut cells, mut count, mut columns) = (Vec::new(), 0, 0);
         for row in rows {
             cells.extend(row);
@@ -46,7 +63,10 @@ impl<T> Grid<T> {
             if count == 0 {
                 columns = length;
             }
-            require!(length == columns, "row {count} has {length} cells, but row 0 has {columns}");
+            require!(
+                length == columns,
+                "row {count} has {length} cells, but row 0 has {columns}"
+            );
             count += 1;
         }
         Self::new(count, columns, cells)
@@ -100,7 +120,11 @@ impl<T> Grid<T> {
     /// A board of the same size, with each cell converted.
     pub fn map<U>(&self, convert: impl FnMut(&T) -> U) -> Grid<U> {
         let cells = self.cells.iter().map(convert).collect();
-        Grid { rows: self.rows, columns: self.columns, cells }
+        Grid {
+            rows: self.rows,
+            columns: self.columns,
+            cells,
+        }
     }
 
     /// The board turned or mirrored.
@@ -109,7 +133,11 @@ impl<T> Grid<T> {
         T: Clone,
     {
         let (rows, columns) = symmetry.size(self.rows, self.columns);
-        let mut image = Self { rows, columns, cells: self.cells.clone() };
+        let mut image = Self {
+            rows,
+            columns,
+            cells: self.cells.clone(),
+        };
         for place in self.places() {
             image[symmetry.apply(place, self.rows, self.columns)] = self[place].clone();
         }

@@ -44,7 +44,11 @@ impl Shape {
         }
         cells.sort_unstable();
         cells.dedup();
-        Self { cells, rows, columns }
+        Self {
+            cells,
+            rows,
+            columns,
+        }
     }
 
     /// The top left of the rectangle around these cells.
@@ -61,7 +65,11 @@ impl Shape {
         Error::check_limit(size, 10, LimitKind::PolyominoCells)?;
         let mut shapes = BTreeSet::from([Self::normalised(vec![Place::new(0, 0)])]);
         for _ in 1..size {
-            shapes = shapes.iter().flat_map(Self::grown).map(Self::least_form).collect();
+            shapes = shapes
+                .iter()
+                .flat_map(Self::grown)
+                .map(Self::least_form)
+                .collect();
         }
         Ok(shapes.into_iter().collect())
     }
@@ -69,15 +77,23 @@ impl Shape {
     /// The shapes with one more cell beside this one's.
     fn grown(&self) -> Vec<Self> {
         let inset: Vec<Place> = self.at(Place::new(1, 1)).collect();
-        let beside = inset
-            .iter()
-            .flat_map(|cell| Direction::ALL.map(Direction::offset).map(|(down, right)| cell.offset(down, right)));
+        let beside = inset.iter().flat_map(|cell| {
+            Direction::ALL
+                .map(Direction::offset)
+                .map(|(down, right)| cell.offset(down, right))
+        });
         let new_cells = beside.flatten().filter(|cell| !inset.contains(cell));
-        new_cells.map(|cell| Self::normalised([&inset[..], &[cell]].concat())).collect()
+        new_cells
+            .map(|cell| Self::normalised([&inset[..], &[cell]].concat()))
+            .collect()
     }
 
     fn least_form(self) -> Self {
-        Symmetry::ALL.iter().map(|&symmetry| self.transformed(symmetry)).min().unwrap_or(self)
+        Symmetry::ALL
+            .iter()
+            .map(|&symmetry| self.transformed(symmetry))
+            .min()
+            .unwrap_or(self)
     }
 
     /// The shape turned or mirrored.
@@ -89,7 +105,10 @@ impl Shape {
     /// The distinct images under these symmetries, in their order.
     pub fn forms(&self, symmetries: &[Symmetry]) -> Vec<Self> {
         let mut forms = Vec::new();
-        for image in symmetries.iter().map(|&symmetry| self.transformed(symmetry)) {
+        for image in symmetries
+            .iter()
+            .map(|&symmetry| self.transformed(symmetry))
+        {
             if !forms.contains(&image) {
                 forms.push(image);
             }
@@ -104,7 +123,9 @@ impl Shape {
 
     /// The cells covered when the top left of the shape's rectangle lies on `corner`.
     pub fn at(&self, corner: Place) -> impl Iterator<Item = Place> {
-        self.cells.iter().map(move |cell| Place::new(corner.row + cell.row, corner.column + cell.column))
+        self.cells
+            .iter()
+            .map(move |cell| Place::new(corner.row + cell.row, corner.column + cell.column))
     }
 
     /// The height of the rectangle around the shape.

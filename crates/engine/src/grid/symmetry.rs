@@ -16,25 +16,39 @@ impl Symmetry {
         let mut all = [Self::turn(0); 8];
         let mut index = 0;
         while index < 8 {
-            all[index] = Self { mirrored: index >= 4, quarter_turns: index as u8 % 4 };
+            all[index] = Self {
+                mirrored: index >= 4,
+                quarter_turns: index as u8 % 4,
+            };
             index += 1;
         }
         all
     };
 
     const fn turn(quarter_turns: u8) -> Self {
-        Self { mirrored: false, quarter_turns }
+        Self {
+            mirrored: false,
+            quarter_turns,
+        }
     }
 
     /// The rows and columns of a board's image.
     pub const fn size(self, rows: usize, columns: usize) -> (usize, usize) {
-        if self.quarter_turns % 2 == 1 { (columns, rows) } else { (rows, columns) }
+        if self.quarter_turns % 2 == 1 {
+            (columns, rows)
+        } else {
+            (rows, columns)
+        }
     }
 
     /// Where a place goes. It must lie on the board of `rows` by `columns`.
     pub const fn apply(self, place: Place, rows: usize, columns: usize) -> Place {
         let row = place.row;
-        let column = if self.mirrored { columns - 1 - place.column } else { place.column };
+        let column = if self.mirrored {
+            columns - 1 - place.column
+        } else {
+            place.column
+        };
         match self.quarter_turns {
             0 => Place::new(row, column),
             1 => Place::new(column, rows - 1 - row),

@@ -66,8 +66,16 @@ impl<T> Volume<T> {
     /// Wraps exactly `layers * rows * columns` cells: layer after layer, each in reading order.
     pub fn new(layers: usize, rows: usize, columns: usize, cells: Vec<T>) -> Result<Self, Error> {
         let (size, given) = (checked_size(&[layers, rows, columns])?, cells.len());
-        require!(size == given, "{given} cells do not make a {layers}×{rows}×{columns} board");
-        Ok(Self { layers, rows, columns, cells })
+        require!(
+            size == given,
+            "{given} cells do not make a {layers}×{rows}×{columns} board"
+        );
+        Ok(Self {
+            layers,
+            rows,
+            columns,
+            cells,
+        })
     }
 
     /// The number of layers.
@@ -93,8 +101,9 @@ impl<T> Volume<T> {
     /// All voxels, in the order of [`Volume::cells`].
     pub fn voxels(&self) -> impl Iterator<Item = Voxel> + use<T> {
         let (rows, columns) = (self.rows, self.columns);
-        (0..self.layers * rows)
-            .flat_map(move |line| (0..columns).map(move |column| Voxel::new(line / rows, line % rows, column)))
+        (0..self.layers * rows).flat_map(move |line| {
+            (0..columns).map(move |column| Voxel::new(line / rows, line % rows, column))
+        })
     }
 
     /// Whether the voxel is on the board.
@@ -110,7 +119,12 @@ impl<T> Volume<T> {
     /// A board of the same size, with each cell converted.
     pub fn map<U>(&self, convert: impl FnMut(&T) -> U) -> Volume<U> {
         let cells = self.cells.iter().map(convert).collect();
-        Volume { layers: self.layers, rows: self.rows, columns: self.columns, cells }
+        Volume {
+            layers: self.layers,
+            rows: self.rows,
+            columns: self.columns,
+            cells,
+        }
     }
 
     fn position(&self, voxel: Voxel) -> usize {
@@ -121,7 +135,12 @@ impl<T> Volume<T> {
 
 impl<T> From<Grid<T>> for Volume<T> {
     fn from(grid: Grid<T>) -> Self {
-        Self { layers: 1, rows: grid.rows(), columns: grid.columns(), cells: grid.into_cells() }
+        Self {
+            layers: 1,
+            rows: grid.rows(),
+            columns: grid.columns(),
+            cells: grid.into_cells(),
+        }
     }
 }
 

@@ -51,7 +51,11 @@ pub fn flood(board: &Volume<Cell>, control: &Control) -> Result<Spread, Error> {
         days += 1;
     }
     let longest = flood.frontier().next().map(|last| flood.walk_to(last));
-    Ok(Spread { days, longest, stranded: flood.first_unreached() })
+    Ok(Spread {
+        days,
+        longest,
+        stranded: flood.first_unreached(),
+    })
 }
 
 /// The day on which each cell is flooded, if ever. Linear in the cells.
@@ -59,7 +63,9 @@ pub fn arrivals(board: &Volume<Cell>, control: &Control) -> Result<Volume<Option
     let mut flood = started(board, control);
     let mut arrivals = board.map(|_| None);
     for day in 0.. {
-        flood.frontier().for_each(|voxel| arrivals[voxel] = Some(day));
+        flood
+            .frontier()
+            .for_each(|voxel| arrivals[voxel] = Some(day));
         if !flood.advance()? {
             break;
         }
@@ -71,7 +77,11 @@ fn started<'a>(board: &Volume<Cell>, control: &'a Control) -> Flood<'a> {
     let mut flood = Flood::new(board, |&cell| cell != Cell::Blocked, is_side_step, control);
     for (line, cells) in board.cells().chunks_exact(board.columns()).enumerate() {
         let (layer, row) = (line / board.rows(), line % board.rows());
-        for (column, _) in cells.iter().enumerate().filter(|&(_, &cell)| cell == Cell::Source) {
+        for (column, _) in cells
+            .iter()
+            .enumerate()
+            .filter(|&(_, &cell)| cell == Cell::Source)
+        {
             flood.add_source(Voxel::new(layer, row, column));
         }
     }

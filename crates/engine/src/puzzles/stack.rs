@@ -57,7 +57,10 @@ pub fn shortest(plates: &[Grid<bool>], control: &Control) -> Result<Option<Stack
     require!(!plates.is_empty(), "a stack needs at least one plate");
     let side = plates[0].rows();
     let is_alike = |plate: &Grid<bool>| plate.rows() == side && plate.columns() == side;
-    require!(plates.iter().all(is_alike), "plates must be squares of one size");
+    require!(
+        plates.iter().all(is_alike),
+        "plates must be squares of one size"
+    );
     Error::check_limit(plates.len(), MAX_PLATES, LimitKind::Plates)?;
     Error::check_limit(side, MAX_SIDE, LimitKind::PlateSide)?;
     // Shifting by a layer must stay within the word even when there is only one layer.
@@ -79,23 +82,33 @@ struct Cube<B> {
 impl<B: Bits> Cube<B> {
     fn new(side: usize, layers: usize) -> Self {
         let cells = layers * side * side;
-        let except = |stride: usize, edge: usize| B::collect((0..cells).map(|cell| cell / stride % side != edge));
-        Self { side, exit: cells - 1, landings: [side, 1].map(|stride| [except(stride, 0), except(stride, side - 1)]) }
+        let except = |stride: usize, edge: usize| {
+            B::collect((0..cells).map(|cell| cell / stride % side != edge))
+        };
+        Self {
+            side,
+            exit: cells - 1,
+            landings: [side, 1].map(|stride| [except(stride, 0), except(stride, side - 1)]),
+        }
     }
 
     /// The cells, and all their neighbours.
     fn grow(&self, cells: &B) -> B {
         let area = self.side * self.side;
         let mut grown = cells.clone() | cells.clone() << area | cells.clone() >> area;
-        for (stride, [forwards, backwards]) in [self.side, 1].into_iter().zip(self.landings.clone()) {
-            grown = grown | cells.clone() << stride & forwards | cells.clone() >> stride & backwards;
+        for (stride, [forwards, backwards]) in [self.side, 1].into_iter().zip(self.landings.clone())
+        {
+            grown =
+                grown | cells.clone() << stride & forwards | cells.clone() >> stride & backwards;
         }
         grown
     }
 
     /// The cells within 0, 1, 2, ... moves of the entrance, until no more are reached.
     fn waves(&self, open: &B) -> impl Iterator<Item = B> {
-        let next = move |reached: &B| Some(self.grow(reached) & open.clone()).filter(|next| next != reached);
+        let next = move |reached: &B| {
+            Some(self.grow(reached) & open.clone()).filter(|next| next != reached)
+        };
         std::iter::successors(Some(B::from(1) & open.clone()), next)
     }
 
@@ -104,7 +117,9 @@ impl<B: Bits> Cube<B> {
         if !open.has(self.exit) {
             return None;
         }
-        self.waves(open).take(bound).position(|reached| reached.has(self.exit))
+        self.waves(open)
+            .take(bound)
+            .position(|reached| reached.has(self.exit))
     }
 
     fn route(&self, open: &B, moves: usize) -> Vec<Voxel> {
@@ -114,8 +129,13 @@ impl<B: Bits> Cube<B> {
             let before = self.grow(&(B::from(1) << cells[cells.len() - 1])) & reached;
             cells.extend((0..self.exit).find(|&cell| before.has(cell)));
         }
-        let voxel =
-            |cell: usize| Voxel::new(cell / (self.side * self.side), cell / self.side % self.side, cell % self.side);
+        let voxel = |cell: usize| {
+            Voxel::new(
+                cell / (self.side * self.side),
+                cell / self.side % self.side,
+                cell % self.side,
+            )
+        };
         cells.into_iter().rev().map(voxel).collect()
     }
 }
@@ -160,13 +180,25 @@ impl<'a, B: Bits> Search<'a, B> {
     fn most_blocked_first(grids: &[Grid<bool>]) -> Vec<Plate<B>> {
         let plate = |(index, grid): (usize, &Grid<bool>)| {
             let bits = |turn| B::collect(grid.transformed(turn).cells().iter().copied());
-            let mut turns: Vec<(B, usize)> = Symmetry::TURNS.into_iter().map(bits).zip(0..).collect();
+            let mut turns: Vec<(B, usize)> =
+                Symmetry::TURNS.into_iter().map(bits).zip(0..).collect();
             turns.sort();
             turns.dedup_by(|a, b| a.0 == b.0);
-            Plate { index, turns, is_like_previous: false, later_open: B::default() }
+            Plate {
+                index,
+                turns,
+                is_like_previous: false,
+                later_open: B::default(),
+            }
         };
         let mut plates: Vec<Plate<B>> = grids.iter().enumerate().map(plate).collect();
-        let open_cells = |plate: &Plate<B>| grids[plate.index].cells().iter().filter(|&&open| open).count();
+        let open_cells = |plate: &Plate<B>| {
+            grids[plate.index]
+                .cells()
+                .iter()
+                .filter(|&&open| open)
+                .count()
+        };
         plates.sort_by_key(|plate| (open_cells(plate), plate.turns[0].0.clone()));
         for next in (1..plates.len()).rev() {
             plates[next].is_like_previous = plates[next].turns[0].0 == plates[next - 1].turns[0].0;
@@ -177,10 +209,28 @@ impl<'a, B: Bits> Search<'a, B> {
     }
 
     /// Tries the first of `plates` in each empty layer. `share` is this call's part of all the work.
-    fn insert(&mut self, plates: &[Plate<B>], filled: B, previous_layer: usize, share: f64) -> Result<(), Error> {
-        let (plate, height, area) = (&plates[0], self.layers.len(), self.cube.side * self.cube.side);
-        let lowest = if plate.is_like_previous { previous_layer } else { 0 };
-        let end = if plates.len() == height { height.div_ceil(2) } else { height };
+    fn insert(
+        &mut self,
+        plates: &[Plate<B>],
+        filled: B,
+        previous_layer: usize,
+        share: f64,
+    ) -> Result<(), Error> {
+        let (plate, height, area) = (
+            &plates[0],
+            self.layers.len(),
+            self.cube.side * self.cube.side,
+        );
+        let lowest = if plate.is_like_previous {
+            previous_layer
+        } else {
+            0
+        };
+        let end = if plates.len() == height {
+            height.div_ceil(2)
+        } else {
+            height
+        };
         let share = share / ((end - lowest) * plate.turns.len()) as f64;
         for layer in lowest..end {
             if self.layers[layer].is_some() {
@@ -188,7 +238,9 @@ impl<'a, B: Bits> Search<'a, B> {
                 continue;
             }
             let empty = (0..height).filter(|&other| other != layer && self.layers[other].is_none());
-            let hoped_for = empty.fold(B::default(), |all, other| all | plate.later_open.clone() << (other * area));
+            let hoped_for = empty.fold(B::default(), |all, other| {
+                all | plate.later_open.clone() << (other * area)
+            });
             for (bits, quarter_turns) in plate.turns.iter().cloned() {
                 if self.best_moves == self.fewest_possible {
                     return Ok(());
@@ -196,13 +248,24 @@ impl<'a, B: Bits> Search<'a, B> {
                 if self.pacer.is_due_after(1) {
                     self.control.report(self.done)?;
                 }
-                self.layers[layer] = Some(Layer { plate: plate.index, quarter_turns });
+                self.layers[layer] = Some(Layer {
+                    plate: plate.index,
+                    quarter_turns,
+                });
                 let filled = filled.clone() | bits << (layer * area);
-                match self.cube.moves_below(&(filled.clone() | hoped_for.clone()), self.best_moves) {
-                    Some(_) if plates.len() > 1 => self.insert(&plates[1..], filled, layer, share)?,
+                match self
+                    .cube
+                    .moves_below(&(filled.clone() | hoped_for.clone()), self.best_moves)
+                {
+                    Some(_) if plates.len() > 1 => {
+                        self.insert(&plates[1..], filled, layer, share)?
+                    }
                     Some(moves) => {
                         let layers = self.layers.iter().flatten().copied().collect();
-                        self.best = Some(Stack { layers, route: self.cube.route(&filled, moves) });
+                        self.best = Some(Stack {
+                            layers,
+                            route: self.cube.route(&filled, moves),
+                        });
                         self.best_moves = moves;
                     }
                     None => self.done += share,

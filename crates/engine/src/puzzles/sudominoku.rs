@@ -55,18 +55,32 @@ pub fn solutions(puzzle: &Puzzle, limit: usize, control: &Control) -> Result<Vec
     let mut found: Vec<(Grid<u8>, Vec<Domino>)> = Vec::new();
     if let Some((problem, options)) = matrix(puzzle, &givens)?.filter(|_| limit > 0) {
         problem.for_each(control, |chosen| {
-            let dominoes: Vec<Domino> =
-                puzzle.dominoes.iter().copied().chain(chosen.iter().map(|&k| options[k])).collect();
+            let dominoes: Vec<Domino> = puzzle
+                .dominoes
+                .iter()
+                .copied()
+                .chain(chosen.iter().map(|&k| options[k]))
+                .collect();
             let mut digits = givens.clone();
-            dominoes.iter().flat_map(Domino::halves).for_each(|(place, digit)| digits[place] = digit);
+            dominoes
+                .iter()
+                .flat_map(Domino::halves)
+                .for_each(|(place, digit)| digits[place] = digit);
             if found.iter().all(|(known, _)| *known != digits) {
                 found.push((digits, dominoes));
             }
-            if found.len() < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            if found.len() < limit {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
         })?;
     }
     let solution = |(digits, dominoes): (Grid<u8>, _)| {
-        Ok(Solution { grid: sudoku::Puzzle::new(puzzle.boxes, digits.into_cells())?, dominoes })
+        Ok(Solution {
+            grid: sudoku::Puzzle::new(puzzle.boxes, digits.into_cells())?,
+            dominoes,
+        })
     };
     found.into_iter().map(solution).collect()
 }
@@ -79,16 +93,35 @@ impl Domino {
 
 fn givens(puzzle: &Puzzle) -> Result<Grid<u8>, Error> {
     let side = puzzle.boxes.side();
-    require!(puzzle.singles.len() == side, "each of the {side} digits must stand alone once");
-    for Domino { places: [a, b], digits } in &puzzle.dominoes {
-        require!(a.distance(*b) == 1, "the halves of a domino at {a} and {b} do not touch");
-        require!(digits[0] != digits[1], "the domino at {a} has one digit twice");
+    require!(
+        puzzle.singles.len() == side,
+        "each of the {side} digits must stand alone once"
+    );
+    for Domino {
+        places: [a, b],
+        digits,
+    } in &puzzle.dominoes
+    {
+        require!(
+            a.distance(*b) == 1,
+            "the halves of a domino at {a} and {b} do not touch"
+        );
+        require!(
+            digits[0] != digits[1],
+            "the domino at {a} has one digit twice"
+        );
     }
     let mut givens = Grid::from_fn(side, side, |_| 0)?;
     let singles = puzzle.singles.iter().copied().zip(1..);
     for (place, digit) in singles.chain(puzzle.dominoes.iter().flat_map(Domino::halves)) {
-        require!((1..=side).contains(&digit.into()), "a {side}×{side} grid has no digit {digit}");
-        require!(givens.get(place) == Some(&0), "{place} is off the grid or given twice");
+        require!(
+            (1..=side).contains(&digit.into()),
+            "a {side}×{side} grid has no digit {digit}"
+        );
+        require!(
+            givens.get(place) == Some(&0),
+            "{place} is off the grid or given twice"
+        );
         givens[place] = digit;
     }
     Ok(givens)
@@ -99,28 +132,53 @@ fn matrix(puzzle: &Puzzle, givens: &Grid<u8>) -> Result<Option<(ExactCover, Vec<
     let side = puzzle.boxes.side();
     // Items: a digit in each unit, then the cells, then the pairs of digits.
     let half_items = |(place, digit): (Place, u8)| {
-        let [row, column, of_box] = puzzle.boxes.units_of(place).map(|unit| unit * side + usize::from(digit) - 1);
-        [row, column, of_box, (3 * side + place.row) * side + place.column]
+        let [row, column, of_box] = puzzle
+            .boxes
+            .units_of(place)
+            .map(|unit| unit * side + usize::from(digit) - 1);
+        [
+            row,
+            column,
+            of_box,
+            (3 * side + place.row) * side + place.column,
+        ]
     };
     let pair_item = |[a, b]: [u8; 2]| {
         let (low, high) = (usize::from(a.min(b)) - 1, usize::from(a.max(b)) - 1);
         4 * side * side + high * (high - 1) / 2 + low
     };
     let mut is_taken = vec![false; 4 * side * side + side * (side - 1) / 2];
-    let given_halves = givens.places().map(|place| (place, givens[place])).filter(|half| half.1 != 0);
-    for item in given_halves.flat_map(half_items).chain(puzzle.dominoes.iter().map(|domino| pair_item(domino.digits))) {
+    let given_halves = givens
+        .places()
+        .map(|place| (place, givens[place]))
+        .filter(|half| half.1 != 0);
+    for item in given_halves.flat_map(half_items).chain(
+        puzzle
+            .dominoes
+            .iter()
+            .map(|domino| pair_item(domino.digits)),
+    ) {
         if std::mem::replace(&mut is_taken[item], true) {
             return Ok(None);
         }
     }
     let mut fresh = 0..;
-    let numbers: Vec<Option<usize>> = is_taken.iter().map(|&taken| if taken { None } else { fresh.next() }).collect();
+    let numbers: Vec<Option<usize>> = is_taken
+        .iter()
+        .map(|&taken| if taken { None } else { fresh.next() })
+        .collect();
 
     // For each cell, the digits that it can hold and the items that each would take.
     let fitting = Grid::from_fn(side, side, |place| {
-        let items =
-            |digit| half_items((place, digit)).iter().map(|&item| numbers[item]).collect::<Option<Vec<usize>>>();
-        (1..=side as u8).filter_map(|digit| Some((digit, items(digit)?))).collect::<Vec<_>>()
+        let items = |digit| {
+            half_items((place, digit))
+                .iter()
+                .map(|&item| numbers[item])
+                .collect::<Option<Vec<usize>>>()
+        };
+        (1..=side as u8)
+            .filter_map(|digit| Some((digit, items(digit)?)))
+            .collect::<Vec<_>>()
     })?;
     let (mut problem, mut options) = (ExactCover::new(fresh.start, 0)?, Vec::new());
     for first in givens.places() {
@@ -129,7 +187,10 @@ fn matrix(puzzle: &Puzzle, givens: &Grid<u8>) -> Result<Option<(ExactCover, Vec<
                 for (b, b_items) in fitting[second].iter().filter(|(b, _)| b != a) {
                     if let Some(pair) = numbers[pair_item([*a, *b])] {
                         problem.add_option(&[&[pair][..], a_items, b_items].concat())?;
-                        options.push(Domino { places: [first, second], digits: [*a, *b] });
+                        options.push(Domino {
+                            places: [first, second],
+                            digits: [*a, *b],
+                        });
                     }
                 }
             }

@@ -46,7 +46,11 @@ pub fn longest(labels: &Grid<u8>, start: Place, control: &Control) -> Result<Vec
         control,
     };
     search.extend(0, region.cells[0].label, 0.0, 1.0)?;
-    Ok(search.best.iter().map(|&cell| region.cells[cell].place).collect())
+    Ok(search
+        .best
+        .iter()
+        .map(|&cell| region.cells[cell].place)
+        .collect())
 }
 
 struct Cell {
@@ -68,8 +72,15 @@ impl Region {
     fn around(labels: &Grid<u8>, start: Place) -> Result<Self, Error> {
         let cell = |place: Place| {
             let label = labels[place];
-            require!(usize::from(label) < MAX_LABELS, "the label {label} at {place} is not below {MAX_LABELS}");
-            Ok(Cell { place, label: 1 << label, neighbours: Vec::new() })
+            require!(
+                usize::from(label) < MAX_LABELS,
+                "the label {label} at {place} is not below {MAX_LABELS}"
+            );
+            Ok(Cell {
+                place,
+                label: 1 << label,
+                neighbours: Vec::new(),
+            })
         };
         let mut cells = vec![cell(start)?];
         let mut numbers = std::collections::BTreeMap::new();
@@ -79,7 +90,8 @@ impl Region {
         while !wave.is_empty() && steps < met.count_ones() as usize {
             for number in wave.clone() {
                 let place = cells[number].place;
-                let is_new_label = |next: &Place| ![labels[place], labels[start]].contains(&labels[*next]);
+                let is_new_label =
+                    |next: &Place| ![labels[place], labels[start]].contains(&labels[*next]);
                 for next in labels.neighbours(place).filter(is_new_label) {
                     let next_number = *numbers.entry(next).or_insert(cells.len());
                     if next_number == cells.len() {
@@ -92,11 +104,17 @@ impl Region {
             (wave, steps) = (wave.end..cells.len(), steps + 1);
         }
         let widen = |nearer: &Vec<u64>| {
-            let around = |cell: &Cell| cell.neighbours.iter().fold(cell.label, |all, &next| all | nearer[next]);
+            let around = |cell: &Cell| {
+                cell.neighbours
+                    .iter()
+                    .fold(cell.label, |all, &next| all | nearer[next])
+            };
             Some(cells.iter().map(around).collect())
         };
         let own = cells.iter().map(|cell| cell.label).collect();
-        let within = std::iter::successors(Some(own), widen).take(met.count_ones() as usize + 1).collect();
+        let within = std::iter::successors(Some(own), widen)
+            .take(met.count_ones() as usize + 1)
+            .collect();
         Ok(Self { cells, within })
     }
 }
@@ -142,7 +160,8 @@ impl Search<'_> {
         if self.states > 2 * self.seen.len() && self.seen.len() < MAX_STATES {
             self.seen = vec![(0, 0); 2 * self.seen.len()];
         }
-        let hash = (state.0 ^ (state.1 as u64).rotate_right(15)).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        let hash =
+            (state.0 ^ (state.1 as u64).rotate_right(15)).wrapping_mul(0x9E37_79B9_7F4A_7C15);
         let slot = (hash >> (64 - self.seen.len().ilog2())) as usize;
         std::mem::replace(&mut self.seen[slot], state) != state
     }

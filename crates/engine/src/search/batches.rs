@@ -11,14 +11,28 @@ pub(crate) struct Schedule {
 
 impl Schedule {
     pub(crate) fn new(batch: usize) -> Self {
-        Self { batch, top: 0, depth: 0 }
+        Self {
+            batch,
+            top: 0,
+            depth: 0,
+        }
     }
 
     /// The depth to take a batch from, or `None` once all stacks are empty.
     #[inline(always)]
     pub(crate) fn next<S>(&mut self, stacks: &[S], len: impl Fn(&S) -> usize) -> Option<usize> {
-        self.depth += usize::from(stacks.get(self.depth + 1).is_some_and(|children| len(children) >= self.batch));
-        while len(stacks.get(self.depth)?) < if self.depth == self.top { 1 } else { self.batch } {
+        self.depth += usize::from(
+            stacks
+                .get(self.depth + 1)
+                .is_some_and(|children| len(children) >= self.batch),
+        );
+        while len(stacks.get(self.depth)?)
+            < if self.depth == self.top {
+                1
+            } else {
+                self.batch
+            }
+        {
             self.top += usize::from(self.depth == self.top);
             self.depth = self.depth.saturating_sub(1).max(self.top);
         }

@@ -15,7 +15,9 @@ pub(crate) trait Bits:
 {
     fn collect(bits: impl Iterator<Item = bool>) -> Self {
         let set = bits.enumerate().filter(|&(_, bit)| bit);
-        set.fold(Self::default(), |all, (index, _)| all | Self::from(1) << index)
+        set.fold(Self::default(), |all, (index, _)| {
+            all | Self::from(1) << index
+        })
     }
 
     fn has(&self, index: usize) -> bool {

@@ -29,11 +29,15 @@ pub fn breadth_first<S: Clone + Eq + Hash, M: IntoIterator<Item = S>>(
     while let Some((state, _)) = queue.get(head) {
         if is_goal(state) {
             let positions = std::iter::successors(Some(head), |&position| queue[position].1);
-            let mut way: Vec<S> = positions.map(|position| queue[position].0.clone()).collect();
+            let mut way: Vec<S> = positions
+                .map(|position| queue[position].0.clone())
+                .collect();
             way.reverse();
             return Ok(Some(way));
         }
-        let new_states = moves(state).into_iter().filter(|next| !seen.contains(next) && seen.insert(next.clone()));
+        let new_states = moves(state)
+            .into_iter()
+            .filter(|next| !seen.contains(next) && seen.insert(next.clone()));
         queue.extend(new_states.map(|next| (next, Some(head))));
         head += 1;
         if pacer.is_due_after(1) {

@@ -47,14 +47,23 @@ impl Control {
     /// Uses no instructions above this level.
     #[must_use]
     pub fn with_simd(self, cap: SimdLevel) -> Self {
-        Self { simd_cap: Some(cap), ..self }
+        Self {
+            simd_cap: Some(cap),
+            ..self
+        }
     }
 
     /// Calls `observer` many times a second during a long search, from any of its threads.
     /// When it returns `Break`, the search ends with [`Error::Cancelled`].
     #[must_use]
-    pub fn with_observer(self, observer: impl Fn(Progress) -> ControlFlow<()> + Send + Sync + 'static) -> Self {
-        Self { observer: Some(Arc::new(observer)), ..self }
+    pub fn with_observer(
+        self,
+        observer: impl Fn(Progress) -> ControlFlow<()> + Send + Sync + 'static,
+    ) -> Self {
+        Self {
+            observer: Some(Arc::new(observer)),
+            ..self
+        }
     }
 
     /// The most threads that a search will use.
@@ -87,9 +96,19 @@ impl Control {
     }
 
     /// Runs a search as part of a unit: on this thread alone, with its reports turned into pulses.
-    pub(crate) fn within<T>(&self, pulse: &Pulse, work: impl FnOnce(&Self) -> Result<T, Error>) -> Result<T, Error> {
+    pub(crate) fn within<T>(
+        &self,
+        pulse: &Pulse,
+        work: impl FnOnce(&Self) -> Result<T, Error>,
+    ) -> Result<T, Error> {
         let pulse = pulse.clone();
-        let observer = move |_| if pulse.beat().is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) };
+        let observer = move |_| {
+            if pulse.beat().is_ok() {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
+        };
         work(&self.clone().with_threads(1).with_observer(observer))
     }
 
@@ -102,7 +121,11 @@ impl Control {
         scratch: impl Fn() -> S + Sync,
         work: impl Fn(&mut S, usize, &Pulse) -> Result<T, Error> + Sync,
     ) -> Result<Vec<T>, Error> {
-        let pulse = Pulse { control: self.clone(), count, shared: Arc::default() };
+        let pulse = Pulse {
+            control: self.clone(),
+            count,
+            shared: Arc::default(),
+        };
         let Shared { next, done } = &*pulse.shared;
         let worker = || {
             let (mut scratch, mut results) = (scratch(), Vec::new());
@@ -113,16 +136,23 @@ impl Control {
             }
             Ok(results)
         };
-        let threads = if worth_threads { self.threads().min(count) } else { 1 };
+        let threads = if worth_threads {
+            self.threads().min(count)
+        } else {
+            1
+        };
         let mut results = std::thread::scope(|scope| {
             // If the system refuses a thread, the others do its share.
             let spawn = |_| std::thread::Builder::new().spawn_scoped(scope, worker).ok();
             let helpers: Vec<_> = (1..threads).map_while(spawn).collect();
             let join = |helper: std::thread::ScopedJoinHandle<'_, _>| {
-                helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+                helper
+                    .join()
+                    .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
             };
-            let mut parts: Vec<Result<Vec<_>, Error>> =
-                std::iter::once(worker()).chain(helpers.into_iter().map(join)).collect();
+            let mut parts: Vec<Result<Vec<_>, Error>> = std::iter::once(worker())
+                .chain(helpers.into_iter().map(join))
+                .collect();
             // A failing unit cancels the others, so its own error goes first.
             parts.sort_by_key(|part| matches!(part, Err(Error::Cancelled)));
             parts
@@ -157,7 +187,9 @@ impl Pulse {
     pub(crate) fn beat(&self) -> Result<(), Error> {
         match self.shared.next.load(Relaxed) {
             STOPPED.. => Err(Error::Cancelled),
-            _ => self.control.report(self.shared.done.load(Relaxed) as f64 / self.count as f64),
+            _ => self
+                .control
+                .report(self.shared.done.load(Relaxed) as f64 / self.count as f64),
         }
     }
 }
@@ -170,7 +202,10 @@ pub(crate) struct Pacer {
 
 impl Pacer {
     pub(crate) fn every(interval: usize) -> Self {
-        Self { interval, since_report: 0 }
+        Self {
+            interval,
+            since_report: 0,
+        }
     }
 
     #[inline]

@@ -52,7 +52,8 @@ impl<'a> Flood<'a> {
         control: &'a Control,
     ) -> Self {
         let sides = [board.layers(), board.rows(), board.columns()];
-        let fits = |step: Step| (0..3).all(|axis| usize::from(step[axis].unsigned_abs()) < sides[axis]);
+        let fits =
+            |step: Step| (0..3).all(|axis| usize::from(step[axis].unsigned_abs()) < sides[axis]);
         let nearby = (0..125).map(|code: i8| [code / 25 - 2, code / 5 % 5 - 2, code % 5 - 2]);
         let mut steps: Vec<Step> = nearby.filter(|&step| is_step(step) && fits(step)).collect();
         // Of all shortest walks, a cell gets the one that comes first in this order of steps.
@@ -60,20 +61,35 @@ impl<'a> Flood<'a> {
         steps.sort_by_key(|step| step.iter().filter(|&&change| change != 0).count());
 
         // One gap serves the end of a row and the start of the next; likewise for layers.
-        let gap = |axis: usize| steps.iter().map(|step| step[axis].unsigned_abs().into()).max().unwrap_or(0);
+        let gap = |axis: usize| {
+            steps
+                .iter()
+                .map(|step| step[axis].unsigned_abs().into())
+                .max()
+                .unwrap_or(0)
+        };
         let row_stride = board.columns() + gap(2);
         let layer_stride = (board.rows() + gap(1)) * row_stride;
         let offset = |&[layers, rows, columns]: &Step| {
-            isize::from(layers) * layer_stride as isize + isize::from(rows) * row_stride as isize + isize::from(columns)
+            isize::from(layers) * layer_stride as isize
+                + isize::from(rows) * row_stride as isize
+                + isize::from(columns)
         };
         let offsets: Vec<isize> = steps.iter().map(offset).collect();
-        let origin = offsets.iter().map(|offset| offset.unsigned_abs()).max().unwrap_or(0);
+        let origin = offsets
+            .iter()
+            .map(|offset| offset.unsigned_abs())
+            .max()
+            .unwrap_or(0);
 
         let mut marks = vec![WALL; board.layers() * layer_stride + 2 * origin];
         let mut open_cells = 0;
         let layers = board.cells().chunks_exact(board.rows() * board.columns());
         for (layer, cells) in marks[origin..].chunks_mut(layer_stride).zip(layers) {
-            for (row, cells) in layer.chunks_mut(row_stride).zip(cells.chunks_exact(board.columns())) {
+            for (row, cells) in layer
+                .chunks_mut(row_stride)
+                .zip(cells.chunks_exact(board.columns()))
+            {
                 let mut open_in_row = 0u32;
                 for (mark, cell) in row.iter_mut().zip(cells) {
                     *mark = if is_open(cell) { OPEN } else { WALL };
@@ -122,13 +138,18 @@ impl<'a> Flood<'a> {
     /// Reaches the cells one move further. If there are none, returns false and keeps the frontier.
     pub(crate) fn advance(&mut self) -> Result<bool, Error> {
         if self.pacer.is_due_after(self.frontier_len) {
-            self.control.report(1.0 - self.unreached as f64 / self.open_cells as f64)?;
+            self.control
+                .report(1.0 - self.unreached as f64 / self.open_cells as f64)?;
         }
         let room = (self.frontier_len * self.offsets.len()).min(self.unreached) + 1;
         if self.next.len() < room {
             self.next.resize(room, 0);
         }
-        let (marks, frontier, next) = (&mut self.marks, &self.frontier[..self.frontier_len], &mut self.next);
+        let (marks, frontier, next) = (
+            &mut self.marks,
+            &self.frontier[..self.frontier_len],
+            &mut self.next,
+        );
         // The usual step counts get loops of their own, unrolled.
         let (reached, met_goal) = match self.offsets[..] {
             [a, b, c, d] => expand(marks, frontier, next, &[a, b, c, d]),
@@ -154,7 +175,9 @@ impl<'a> Flood<'a> {
 
     /// The cells of the latest wave.
     pub(crate) fn frontier(&self) -> impl Iterator<Item = Voxel> {
-        self.frontier[..self.frontier_len].iter().map(|&index| self.voxel(index as usize))
+        self.frontier[..self.frontier_len]
+            .iter()
+            .map(|&index| self.voxel(index as usize))
     }
 
     /// The first open cell that no wave has reached.
@@ -162,7 +185,10 @@ impl<'a> Flood<'a> {
         if self.unreached == 0 {
             return None;
         }
-        self.marks.iter().position(|&mark| mark >= OPEN).map(|index| self.voxel(index))
+        self.marks
+            .iter()
+            .position(|&mark| mark >= OPEN)
+            .map(|index| self.voxel(index))
     }
 
     /// A shortest walk from a source to a reached cell.
@@ -174,7 +200,10 @@ impl<'a> Flood<'a> {
             index = index.wrapping_add_signed(-self.offsets[step]);
         }
         steps.reverse();
-        Walk { start: self.voxel(index), steps }
+        Walk {
+            start: self.voxel(index),
+            steps,
+        }
     }
 
     fn index(&self, voxel: Voxel) -> usize {
@@ -189,7 +218,12 @@ impl<'a> Flood<'a> {
 
 /// Writes the new neighbours of `frontier` to `next`. Returns their number, and whether one is a goal.
 #[inline(always)]
-fn expand(marks: &mut [u8], frontier: &[u32], next: &mut [u32], offsets: &[isize]) -> (usize, bool) {
+fn expand(
+    marks: &mut [u8],
+    frontier: &[u32],
+    next: &mut [u32],
+    offsets: &[isize],
+) -> (usize, bool) {
     let (mut reached, mut highest) = (0, 0);
     for &cell in frontier {
         for (step, &offset) in offsets.iter().enumerate() {

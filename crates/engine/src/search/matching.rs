@@ -76,14 +76,22 @@ impl BipartiteGraph {
         right_vertices: usize,
         neighbours: impl IntoIterator<Item = impl IntoIterator<Item = usize>>,
     ) -> Result<Self, Error> {
-        let mut graph = Self { starts: vec![0], edges: Vec::new(), right_vertices };
+        let mut graph = Self {
+            starts: vec![0],
+            edges: Vec::new(),
+            right_vertices,
+        };
         Error::check_limit(right_vertices, MAX_SIZE, LimitKind::GraphSize)?;
         for neighbours in neighbours {
             for right in neighbours {
                 require!(right < right_vertices, "there is no right vertex {right}");
                 graph.edges.push(right as u32);
             }
-            Error::check_limit(graph.edges.len().max(graph.starts.len()), MAX_SIZE, LimitKind::GraphSize)?;
+            Error::check_limit(
+                graph.edges.len().max(graph.starts.len()),
+                MAX_SIZE,
+                LimitKind::GraphSize,
+            )?;
             graph.starts.push(graph.edges.len() as u32);
         }
         Ok(graph)
@@ -91,7 +99,10 @@ impl BipartiteGraph {
 
     /// A maximum matching, in the order of its right ends. The time is near linear on most graphs, and
     /// polynomial on all.
-    pub fn maximum_matching(&self, control: &Control) -> Result<impl Iterator<Item = Pair> + use<>, Error> {
+    pub fn maximum_matching(
+        &self,
+        control: &Control,
+    ) -> Result<impl Iterator<Item = Pair> + use<>, Error> {
         let (mut matcher, mut roots) = Matcher::greedy(self);
         let (first_roots, mut pacer) = (roots.len(), Pacer::every(1 << 16));
         while !roots.is_empty() {
@@ -101,14 +112,25 @@ impl BipartiteGraph {
                 kept += usize::from(!matcher.settle(roots[index], phase));
                 if pacer.is_due_after(matcher.visited.len()) {
                     // The roots dwindle about geometrically.
-                    control.report(1.0 - f64::from(roots.len().ilog2() + 1) / f64::from(first_roots.ilog2() + 1))?;
+                    control.report(
+                        1.0 - f64::from(roots.len().ilog2() + 1)
+                            / f64::from(first_roots.ilog2() + 1),
+                    )?;
                 }
             }
             roots.truncate(kept);
         }
-        let matched =
-            matcher.marks.into_iter().zip(matcher.mates).enumerate().filter(|&(_, (mark, _))| mark != UNMATCHED);
-        Ok(matched.map(|(right, (mark, left))| Pair { left: left as usize, right, right_covers: mark == RETIRED }))
+        let matched = matcher
+            .marks
+            .into_iter()
+            .zip(matcher.mates)
+            .enumerate()
+            .filter(|&(_, (mark, _))| mark != UNMATCHED);
+        Ok(matched.map(|(right, (mark, left))| Pair {
+            left: left as usize,
+            right,
+            right_covers: mark == RETIRED,
+        }))
     }
 
     fn neighbours(&self, left: u32) -> &[u32] {
@@ -119,13 +141,21 @@ impl BipartiteGraph {
     #[inline]
     fn least(&self, left: u32, keys: &[u32]) -> (u32, u32) {
         let key = |&right: &u32| u64::from(keys[right as usize]) << 32 | u64::from(right);
-        let least = self.neighbours(left).iter().map(key).fold(u64::MAX, u64::min);
+        let least = self
+            .neighbours(left)
+            .iter()
+            .map(key)
+            .fold(u64::MAX, u64::min);
         ((least >> 32) as u32, least as u32)
     }
 
     /// The left vertices by their number of edges, sorted by counting. Large numbers count as equal.
     fn scarcest_first(&self) -> Vec<u32> {
-        let degrees = || self.starts.windows(2).map(|ends| (ends[1] - ends[0]).min(62) as usize);
+        let degrees = || {
+            self.starts
+                .windows(2)
+                .map(|ends| (ends[1] - ends[0]).min(62) as usize)
+        };
         let mut places = [0; 64];
         degrees().for_each(|degree| places[degree + 1] += 1);
         (1..64).for_each(|degree| places[degree] += places[degree - 1]);
@@ -142,8 +172,12 @@ impl<'a> Matcher<'a> {
     /// Gives each left vertex its free neighbour with the fewest edges. Returns those that got none too.
     fn greedy(graph: &'a BipartiteGraph) -> (Self, Vec<u32>) {
         const TAKEN: u32 = u32::MAX;
-        let (mut degrees, mut mates) = (vec![0; graph.right_vertices], vec![0; graph.right_vertices]);
-        graph.edges.iter().for_each(|&right| degrees[right as usize] += 1);
+        let (mut degrees, mut mates) =
+            (vec![0; graph.right_vertices], vec![0; graph.right_vertices]);
+        graph
+            .edges
+            .iter()
+            .for_each(|&right| degrees[right as usize] += 1);
         let mut roots = graph.scarcest_first();
         roots.retain(|&left| {
             let (degree, right) = graph.least(left, &degrees);
@@ -152,9 +186,26 @@ impl<'a> Matcher<'a> {
             }
             degree == TAKEN
         });
-        let marks = degrees.into_iter().map(|degree| if degree == TAKEN { UNVISITED } else { UNMATCHED }).collect();
+        let marks = degrees
+            .into_iter()
+            .map(|degree| {
+                if degree == TAKEN {
+                    UNVISITED
+                } else {
+                    UNMATCHED
+                }
+            })
+            .collect();
         (
-            Self { graph, marks, mates, search: UNVISITED, path: Vec::new(), visited: Vec::new(), is_forwards: false },
+            Self {
+                graph,
+                marks,
+                mates,
+                search: UNVISITED,
+                path: Vec::new(),
+                visited: Vec::new(),
+                is_forwards: false,
+            },
             roots,
         )
     }
@@ -162,7 +213,10 @@ impl<'a> Matcher<'a> {
     /// Returns the number of the phase's first search.
     fn start_phase(&mut self, searches: usize) -> u32 {
         if searches >= (RETIRED - self.search) as usize {
-            self.marks.iter_mut().filter(|mark| **mark != RETIRED).for_each(|mark| *mark = UNVISITED.min(*mark));
+            self.marks
+                .iter_mut()
+                .filter(|mark| **mark != RETIRED)
+                .for_each(|mark| *mark = UNVISITED.min(*mark));
             self.search = UNVISITED;
         }
         self.is_forwards = !self.is_forwards;
@@ -180,20 +234,32 @@ impl<'a> Matcher<'a> {
                 // One branch-free look at all neighbours settles most vertices.
                 let (mark, right) = self.graph.least(left, &self.marks);
                 if mark < phase {
-                    let untried = self.graph.starts[left as usize]..self.graph.starts[left as usize + 1];
+                    let untried =
+                        self.graph.starts[left as usize]..self.graph.starts[left as usize + 1];
                     self.path.push(Frame { entry, untried });
                 } else {
                     met_others |= mark < self.search;
                 }
                 if mark == UNMATCHED {
                     self.marks[right as usize] = self.search;
-                    let rights = self.path[1..].iter().map(|frame| frame.entry).chain([right]);
-                    rights.fold(root, |left, right| std::mem::replace(&mut self.mates[right as usize], left));
+                    let rights = self.path[1..]
+                        .iter()
+                        .map(|frame| frame.entry)
+                        .chain([right]);
+                    rights.fold(root, |left, right| {
+                        std::mem::replace(&mut self.mates[right as usize], left)
+                    });
                     return true;
                 }
             }
-            let Some(Frame { untried, .. }) = self.path.last_mut() else { break };
-            let Some(edge) = (if self.is_forwards { untried.next() } else { untried.next_back() }) else {
+            let Some(Frame { untried, .. }) = self.path.last_mut() else {
+                break;
+            };
+            let Some(edge) = (if self.is_forwards {
+                untried.next()
+            } else {
+                untried.next_back()
+            }) else {
                 self.path.pop();
                 continue;
             };
@@ -207,7 +273,9 @@ impl<'a> Matcher<'a> {
             met_others |= *mark < self.search;
         }
         if !met_others {
-            self.visited.iter().for_each(|&right| self.marks[right as usize] = RETIRED);
+            self.visited
+                .iter()
+                .for_each(|&right| self.marks[right as usize] = RETIRED);
         }
         !met_others
     }

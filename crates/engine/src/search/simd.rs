@@ -16,7 +16,9 @@ impl SimdLevel {
     /// The levels that this processor has, from [`Scalar`](Self::Scalar) up.
     pub fn available() -> Vec<Self> {
         let all = [Self::Scalar, Self::Avx2, Self::Avx512];
-        all.into_iter().filter(|&level| level.resolve().0 == level).collect()
+        all.into_iter()
+            .filter(|&level| level.resolve().0 == level)
+            .collect()
     }
 
     /// The widest level up to this one that the processor has, and the proof that it has it.

@@ -18,12 +18,15 @@ impl Walk {
 
     /// The cells in order, both ends included.
     pub fn cells(&self) -> impl Iterator<Item = Voxel> + Clone {
-        let later = self.steps.iter().scan(self.start, |cell, &[layers, rows, columns]| {
-            cell.layer = cell.layer.wrapping_add_signed(layers.into());
-            cell.row = cell.row.wrapping_add_signed(rows.into());
-            cell.column = cell.column.wrapping_add_signed(columns.into());
-            Some(*cell)
-        });
+        let later = self
+            .steps
+            .iter()
+            .scan(self.start, |cell, &[layers, rows, columns]| {
+                cell.layer = cell.layer.wrapping_add_signed(layers.into());
+                cell.row = cell.row.wrapping_add_signed(rows.into());
+                cell.column = cell.column.wrapping_add_signed(columns.into());
+                Some(*cell)
+            });
         std::iter::once(self.start).chain(later)
     }
 }

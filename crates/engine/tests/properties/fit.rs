@@ -4,11 +4,15 @@ use gridwright_engine::grid::Shape;
 use super::*;
 
 fn all_forms(shapes: &[Shape]) -> Vec<Shape> {
-    shapes.iter().flat_map(|shape| shape.forms(&Symmetry::ALL)).collect()
+    shapes
+        .iter()
+        .flat_map(|shape| shape.forms(&Symmetry::ALL))
+        .collect()
 }
 
 fn form_sets() -> impl Strategy<Value = Vec<Shape>> {
-    let scattered = prop::collection::vec((0..4usize, 0..4usize), 1..7).prop_map(|cells| Shape::new(cells).unwrap());
+    let scattered = prop::collection::vec((0..4usize, 0..4usize), 1..7)
+        .prop_map(|cells| Shape::new(cells).unwrap());
     let tetrominoes = all_forms(&Shape::polyominoes(4).unwrap());
     prop_oneof![
         Just(tetrominoes.clone()),
@@ -18,7 +22,8 @@ fn form_sets() -> impl Strategy<Value = Vec<Shape>> {
 }
 
 fn tables() -> impl Strategy<Value = Grid<i64>> {
-    let extreme = prop_oneof![200 => -9..9i64, 1 => Just(i64::MAX), 1 => Just(i64::MIN), 1 => Just(1 << 30)];
+    let extreme =
+        prop_oneof![200 => -9..9i64, 1 => Just(i64::MAX), 1 => Just(i64::MIN), 1 => Just(1 << 30)];
     let near_narrow_limit = prop_oneof![Just(-1i64 << 24), Just(1 << 24), Just(1 - (1 << 24))];
     prop_oneof![
         grids(sides(), sides(), -1000..1000i64),
@@ -64,6 +69,21 @@ proptest! {
 
 #[test]
 fn polyominoes_have_their_published_counts() {
-    let counts = |size| Shape::polyominoes(size).map(|shapes| (shapes.len(), all_forms(&shapes).len())).unwrap();
-    assert_eq!([1, 2, 3, 4, 5, 6, 7].map(counts), [(1, 1), (1, 2), (2, 6), (5, 19), (12, 63), (35, 216), (108, 760)]);
+    let counts = |size| {
+        Shape::polyominoes(size)
+            .map(|shapes| (shapes.len(), all_forms(&shapes).len()))
+            .unwrap()
+    };
+    assert_eq!(
+        [1, 2, 3, 4, 5, 6, 7].map(counts),
+        [
+            (1, 1),
+            (1, 2),
+            (2, 6),
+            (5, 19),
+            (12, 63),
+            (35, 216),
+            (108, 760)
+        ]
+    );
 }

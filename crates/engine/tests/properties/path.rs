@@ -6,7 +6,10 @@ use gridwright_engine::spread::{self, Cell};
 
 use super::*;
 
-fn distances<T: Ord + Clone>(starts: impl IntoIterator<Item = T>, next: impl Fn(&T) -> Vec<T>) -> BTreeMap<T, usize> {
+fn distances<T: Ord + Clone>(
+    starts: impl IntoIterator<Item = T>,
+    next: impl Fn(&T) -> Vec<T>,
+) -> BTreeMap<T, usize> {
     let mut found: BTreeMap<T, usize> = starts.into_iter().map(|start| (start, 0)).collect();
     let mut queue: VecDeque<T> = found.keys().cloned().collect();
     while let Some(state) = queue.pop_front() {
@@ -21,7 +24,11 @@ fn distances<T: Ord + Clone>(starts: impl IntoIterator<Item = T>, next: impl Fn(
 }
 
 fn is_move(moves: Moves, a: Voxel, b: Voxel) -> bool {
-    let lengths = [a.layer.abs_diff(b.layer), a.row.abs_diff(b.row), a.column.abs_diff(b.column)];
+    let lengths = [
+        a.layer.abs_diff(b.layer),
+        a.row.abs_diff(b.row),
+        a.column.abs_diff(b.column),
+    ];
     let squared: usize = lengths.iter().map(|length| length * length).sum();
     match moves {
         Moves::Rook => squared == 1,
@@ -32,9 +39,11 @@ fn is_move(moves: Moves, a: Voxel, b: Voxel) -> bool {
 
 fn open_moves(open: &Volume<bool>, moves: Moves, from: Voxel) -> Vec<Voxel> {
     let near = |at: usize| at.saturating_sub(2)..at + 3;
-    let cube = near(from.layer)
-        .flat_map(|l| near(from.row).flat_map(move |r| near(from.column).map(move |c| Voxel::new(l, r, c))));
-    cube.filter(|&to| open.get(to) == Some(&true) && is_move(moves, from, to)).collect()
+    let cube = near(from.layer).flat_map(|l| {
+        near(from.row).flat_map(move |r| near(from.column).map(move |c| Voxel::new(l, r, c)))
+    });
+    cube.filter(|&to| open.get(to) == Some(&true) && is_move(moves, from, to))
+        .collect()
 }
 
 fn volumes<S: Strategy + Clone>(cell: S) -> impl Strategy<Value = Volume<S::Value>> {
@@ -47,22 +56,35 @@ fn volumes<S: Strategy + Clone>(cell: S) -> impl Strategy<Value = Volume<S::Valu
 /// The poses one move away, with turns sampled in floating point.
 fn next_poses(open: &Grid<bool>, pose: &BTreeSet<Place>, turns: Turns) -> Vec<BTreeSet<Place>> {
     let cell = |row: f64, column: f64| {
-        Place::new(0, 0).offset(row.round() as isize, column.round() as isize).filter(|&at| open.get(at) == Some(&true))
+        Place::new(0, 0)
+            .offset(row.round() as isize, column.round() as isize)
+            .filter(|&at| open.get(at) == Some(&true))
     };
-    let slide = |(down, right)| pose.iter().map(|at| cell(at.row as f64 + down, at.column as f64 + right)).collect();
+    let slide = |(down, right)| {
+        pose.iter()
+            .map(|at| cell(at.row as f64 + down, at.column as f64 + right))
+            .collect()
+    };
     let mut poses: Vec<Option<BTreeSet<Place>>> =
-        [(0.0, 1.0), (1.0, 0.0), (0.0, -1.0), (-1.0, 0.0)].map(slide).to_vec();
+        [(0.0, 1.0), (1.0, 0.0), (0.0, -1.0), (-1.0, 0.0)]
+            .map(slide)
+            .to_vec();
     for pivot in pose.iter().filter(|_| turns == Turns::Allowed) {
         let turned = |angle: f64| -> Option<BTreeSet<Place>> {
-            let ((sin, cos), (row, column)) = (angle.sin_cos(), (pivot.row as f64, pivot.column as f64));
+            let ((sin, cos), (row, column)) =
+                (angle.sin_cos(), (pivot.row as f64, pivot.column as f64));
             let image = |at: &Place| {
                 let (down, right) = (at.row as f64 - row, at.column as f64 - column);
-                cell(row + down * cos + right * sin, column + right * cos - down * sin)
+                cell(
+                    row + down * cos + right * sin,
+                    column + right * cos - down * sin,
+                )
             };
             pose.iter().map(image).collect()
         };
         for sense in [1.0, -1.0] {
-            let angles = (1..=100).map(|tick| sense * f64::from(tick) / 100.0 * std::f64::consts::FRAC_PI_2);
+            let angles =
+                (1..=100).map(|tick| sense * f64::from(tick) / 100.0 * std::f64::consts::FRAC_PI_2);
             poses.push(angles.map(turned).try_fold(BTreeSet::new(), |_, pose| pose));
         }
     }
@@ -76,13 +98,23 @@ fn a_king_on_an_open_board_makes_no_detour() {
         let open = Volume::new(layers, 9, 9, vec![true; layers * 81]).unwrap();
         let from = Voxel::new(layers / 2, 4, 4);
         for goal in open.voxels() {
-            let walk = path::walk(&open, from, &[goal], Moves::King, &Control::new()).unwrap().unwrap();
+            let walk = path::walk(&open, from, &[goal], Moves::King, &Control::new())
+                .unwrap()
+                .unwrap();
             let cells: Vec<[usize; 3]> = walk.cells().map(Into::into).collect();
             for axis in 0..3 {
-                let travelled: usize = cells.windows(2).map(|pair| pair[0][axis].abs_diff(pair[1][axis])).sum();
-                assert_eq!(travelled, cells[0][axis].abs_diff(cells[walk.moves()][axis]), "{cells:?}");
+                let travelled: usize = cells
+                    .windows(2)
+                    .map(|pair| pair[0][axis].abs_diff(pair[1][axis]))
+                    .sum();
+                assert_eq!(
+                    travelled,
+                    cells[0][axis].abs_diff(cells[walk.moves()][axis]),
+                    "{cells:?}"
+                );
             }
-            let step = |pair: &[[usize; 3]]| [0, 1, 2].map(|axis| pair[1][axis].cmp(&pair[0][axis]));
+            let step =
+                |pair: &[[usize; 3]]| [0, 1, 2].map(|axis| pair[1][axis].cmp(&pair[0][axis]));
             let mut legs: Vec<_> = cells.windows(2).map(step).collect();
             legs.dedup();
             assert!(legs.len() <= if layers == 1 { 2 } else { 3 }, "{cells:?}");

@@ -13,9 +13,14 @@ fn attacked(board: &Grid<Cell>, piece: Piece, from: Place) -> Vec<Place> {
     };
     let ray = |(down, right): (isize, isize)| {
         let cells = std::iter::successors(Some(from), move |at| at.offset(down, right)).skip(1);
-        cells.take(range).take_while(|&at| board.get(at).is_some_and(|&cell| cell != Cell::Wall))
+        cells
+            .take(range)
+            .take_while(|&at| board.get(at).is_some_and(|&cell| cell != Cell::Wall))
     };
-    nearby.filter(|(down, right)| down * down + right * right == squared).flat_map(ray).collect()
+    nearby
+        .filter(|(down, right)| down * down + right * right == squared)
+        .flat_map(ray)
+        .collect()
 }
 
 proptest! {
@@ -49,9 +54,23 @@ proptest! {
 fn a_long_augmenting_path_needs_no_deep_stack() {
     // A staircase on which the greedy start goes wrong in the first row and finds out in the last.
     let side = 3000;
-    let is_open = |at: Place| if at.row == side - 1 { at.column == 0 } else { at.column.wrapping_sub(at.row) < 2 };
-    let board = Grid::from_fn(side, side, |at| if is_open(at) { Cell::Open } else { Cell::Hole }).unwrap();
-    let count = move || place::most(&board, Piece::Rook, &Control::new()).unwrap().pieces.len();
+    let is_open = |at: Place| {
+        if at.row == side - 1 {
+            at.column == 0
+        } else {
+            at.column.wrapping_sub(at.row) < 2
+        }
+    };
+    let board = Grid::from_fn(side, side, |at| {
+        if is_open(at) { Cell::Open } else { Cell::Hole }
+    })
+    .unwrap();
+    let count = move || {
+        place::most(&board, Piece::Rook, &Control::new())
+            .unwrap()
+            .pieces
+            .len()
+    };
     let small_stack = std::thread::Builder::new().stack_size(48 << 10);
     assert_eq!(small_stack.spawn(count).unwrap().join().unwrap(), side);
 }

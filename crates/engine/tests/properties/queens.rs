@@ -6,9 +6,13 @@ use super::*;
 
 #[test]
 fn counts_are_the_published_ones() {
-    let published = [1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14_200, 73_712, 365_596, 2_279_184];
+    let published = [
+        1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14_200, 73_712, 365_596, 2_279_184,
+    ];
     for control in controls() {
-        let counts: Vec<u128> = (1..=15).map(|side| queens::count(side, &control).unwrap()).collect();
+        let counts: Vec<u128> = (1..=15)
+            .map(|side| queens::count(side, &control).unwrap())
+            .collect();
         assert_eq!(counts, published, "{control:?}");
     }
 }
@@ -21,7 +25,10 @@ fn the_largest_count_stops_when_cancelled() {
             3 => std::ops::ControlFlow::Break(()),
             _ => std::ops::ControlFlow::Continue(()),
         };
-        assert_eq!(queens::count(32, &control.with_observer(observer)), Err(Error::Cancelled));
+        assert_eq!(
+            queens::count(32, &control.with_observer(observer)),
+            Err(Error::Cancelled)
+        );
     }
     assert!(matches!(
         queens::count(33, &Control::new()),
@@ -52,14 +59,18 @@ fn constructed_queens_do_not_attack() {
 
 #[test]
 fn counts_up_to_symmetry_are_the_published_ones() {
-    let counts: Vec<u128> = (1..=13).map(|side| queens::count_unique(side, &Control::new()).unwrap()).collect();
+    let counts: Vec<u128> = (1..=13)
+        .map(|side| queens::count_unique(side, &Control::new()).unwrap())
+        .collect();
     assert_eq!(counts, [1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341, 1787, 9233]);
 }
 
 fn is_legal(board: &Grid<queens::Cell>, columns: &[usize]) -> bool {
     columns.iter().enumerate().all(|(row, &column)| {
-        let is_safe = |(above, &other): (usize, &usize)| ![0, row - above].contains(&column.abs_diff(other));
-        let keeps_givens = (0..board.columns()).all(|at| at == column || board[(row, at)] != queens::Cell::Queen);
+        let is_safe =
+            |(above, &other): (usize, &usize)| ![0, row - above].contains(&column.abs_diff(other));
+        let keeps_givens =
+            (0..board.columns()).all(|at| at == column || board[(row, at)] != queens::Cell::Queen);
         board[(row, column)] != queens::Cell::Forbidden
             && keeps_givens
             && columns[..row].iter().enumerate().all(is_safe)
@@ -68,7 +79,8 @@ fn is_legal(board: &Grid<queens::Cell>, columns: &[usize]) -> bool {
 
 fn can_complete(board: &Grid<queens::Cell>, columns: &[usize]) -> bool {
     let can_go_on = |column| can_complete(board, &[columns, &[column]].concat());
-    is_legal(board, columns) && (columns.len() == board.rows() || (0..board.columns()).any(can_go_on))
+    is_legal(board, columns)
+        && (columns.len() == board.rows() || (0..board.columns()).any(can_go_on))
 }
 
 proptest! {

@@ -5,15 +5,33 @@ use super::*;
 
 fn stacked(layers: &[Grid<bool>]) -> Volume<bool> {
     let side = layers[0].rows();
-    Volume::new(layers.len(), side, side, layers.iter().flat_map(Grid::cells).copied().collect()).unwrap()
+    Volume::new(
+        layers.len(),
+        side,
+        side,
+        layers.iter().flat_map(Grid::cells).copied().collect(),
+    )
+    .unwrap()
 }
 
 fn brute_force(chosen: &[Grid<bool>], rest: &[Grid<bool>]) -> Option<usize> {
     if rest.is_empty() {
         let (open, last) = (stacked(chosen), chosen[0].rows() - 1);
         let exit = Voxel::new(chosen.len() - 1, last, last);
-        let walk = || path::walk(&open, Voxel::default(), &[exit], path::Moves::Rook, &Control::new()).unwrap();
-        return open.cells()[0].then(walk).flatten().map(|walk| walk.moves());
+        let walk = || {
+            path::walk(
+                &open,
+                Voxel::default(),
+                &[exit],
+                path::Moves::Rook,
+                &Control::new(),
+            )
+            .unwrap()
+        };
+        return open.cells()[0]
+            .then(walk)
+            .flatten()
+            .map(|walk| walk.moves());
     }
     let choices = (0..rest.len()).flat_map(|plate| Symmetry::TURNS.map(|turn| (plate, turn)));
     let best = |(plate, turn): (usize, Symmetry)| {

@@ -5,10 +5,23 @@ use super::*;
 /// Up to `limit` solutions in reading order, by plain backtracking.
 fn backtrack(boxes: Boxes, cells: &mut [u8], limit: usize, found: &mut Vec<Vec<u8>>) {
     let side = boxes.side();
-    let Some(blank) = cells.iter().position(|&digit| digit == 0) else { return found.push(cells.to_vec()) };
-    let units = |cell: usize| (cell / side, cell % side, (cell / side / boxes.rows(), cell % side / boxes.columns()));
-    let is_peer = |(row, column, of_box)| row == units(blank).0 || column == units(blank).1 || of_box == units(blank).2;
-    let taken: Vec<u8> = (0..cells.len()).filter(|&cell| is_peer(units(cell))).map(|cell| cells[cell]).collect();
+    let Some(blank) = cells.iter().position(|&digit| digit == 0) else {
+        return found.push(cells.to_vec());
+    };
+    let units = |cell: usize| {
+        (
+            cell / side,
+            cell % side,
+            (cell / side / boxes.rows(), cell % side / boxes.columns()),
+        )
+    };
+    let is_peer = |(row, column, of_box)| {
+        row == units(blank).0 || column == units(blank).1 || of_box == units(blank).2
+    };
+    let taken: Vec<u8> = (0..cells.len())
+        .filter(|&cell| is_peer(units(cell)))
+        .map(|cell| cells[cell])
+        .collect();
     for digit in (1..=side as u8).filter(|digit| !taken.contains(digit)) {
         if found.len() < limit {
             cells[blank] = digit;
@@ -20,18 +33,42 @@ fn backtrack(boxes: Boxes, cells: &mut [u8], limit: usize, found: &mut Vec<Vec<u
 
 /// A patterned solution with some cells blanked, and perhaps one changed.
 pub(crate) fn puzzles() -> impl Strategy<Value = Puzzle> {
-    let shapes = vec![(2, 2, 14), (2, 3, 34), (3, 2, 34), (3, 3, 70), (3, 3, 80), (3, 4, 90), (4, 4, 130)];
+    let shapes = vec![
+        (2, 2, 14),
+        (2, 3, 34),
+        (3, 2, 34),
+        (3, 3, 70),
+        (3, 3, 80),
+        (3, 4, 90),
+        (4, 4, 130),
+    ];
     prop::sample::select(shapes).prop_flat_map(|(rows, columns, blanks)| {
         let side = rows * columns;
         let change = prop::option::weighted(0.3, (0..side * side, 1..=side as u8));
         let digits = Just((1..=side as u8).collect::<Vec<_>>()).prop_shuffle();
-        (digits, prop::collection::vec(0..side * side, blanks), change).prop_map(move |(digits, blanks, change)| {
-            let pattern = |cell: usize| digits[(cell / side * columns + cell / side / rows + cell) % side];
-            let mut cells: Vec<u8> =
-                (0..side * side).map(|cell| if blanks.contains(&cell) { 0 } else { pattern(cell) }).collect();
-            change.into_iter().for_each(|(cell, digit)| cells[cell] = digit);
-            Puzzle::new(Boxes::new(rows, columns).unwrap(), cells).unwrap()
-        })
+        (
+            digits,
+            prop::collection::vec(0..side * side, blanks),
+            change,
+        )
+            .prop_map(move |(digits, blanks, change)| {
+                let pattern = |cell: usize| {
+                    digits[(cell / side * columns + cell / side / rows + cell) % side]
+                };
+                let mut cells: Vec<u8> = (0..side * side)
+                    .map(|cell| {
+                        if blanks.contains(&cell) {
+                            0
+                        } else {
+                            pattern(cell)
+                        }
+                    })
+                    .collect();
+                change
+                    .into_iter()
+                    .for_each(|(cell, digit)| cells[cell] = digit);
+                Puzzle::new(Boxes::new(rows, columns).unwrap(), cells).unwrap()
+            })
     })
 }
 
@@ -69,18 +106,31 @@ proptest! {
 
 #[test]
 fn generated_puzzles_are_unique_minimal_and_repeatable() {
-    let solutions = |boxes, cells| sudoku::count(&Puzzle::new(boxes, cells).unwrap(), 2, &Control::new()).unwrap();
-    for boxes in [(2, 2), (2, 3), (3, 3), (3, 4)].map(|(rows, columns)| Boxes::new(rows, columns).unwrap()) {
+    let solutions = |boxes, cells| {
+        sudoku::count(&Puzzle::new(boxes, cells).unwrap(), 2, &Control::new()).unwrap()
+    };
+    for boxes in
+        [(2, 2), (2, 3), (3, 3), (3, 4)].map(|(rows, columns)| Boxes::new(rows, columns).unwrap())
+    {
         for pattern in [sudoku::Pattern::Free, sudoku::Pattern::HalfTurn] {
             let puzzles = sudoku::generate(boxes, pattern, 3, 0..3, &Control::new()).unwrap();
             for control in controls() {
-                assert_eq!(sudoku::generate(boxes, pattern, 3, 2..3, &control).unwrap(), puzzles[2..]);
+                assert_eq!(
+                    sudoku::generate(boxes, pattern, 3, 2..3, &control).unwrap(),
+                    puzzles[2..]
+                );
             }
             for cells in puzzles.iter().map(Puzzle::cells) {
                 assert_eq!(solutions(boxes, cells.to_vec()), 1);
                 for cell in (0..cells.len()).filter(|&cell| cells[cell] != 0) {
-                    let (mut fewer, partner) =
-                        (cells.to_vec(), if pattern == sudoku::Pattern::Free { cell } else { cells.len() - 1 - cell });
+                    let (mut fewer, partner) = (
+                        cells.to_vec(),
+                        if pattern == sudoku::Pattern::Free {
+                            cell
+                        } else {
+                            cells.len() - 1 - cell
+                        },
+                    );
                     (fewer[cell], fewer[partner]) = (0, 0);
                     assert!(cells[partner] != 0 && solutions(boxes, fewer) == 2);
                 }

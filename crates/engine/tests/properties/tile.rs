@@ -15,38 +15,87 @@ fn polyominoes(size: usize) -> Pieces {
 
 #[test]
 fn counts_are_the_published_ones() {
-    let holed = Grid::from_fn(8, 8, |at| !((3..5).contains(&at.row) && (3..5).contains(&at.column))).unwrap();
-    let regions = [rectangle(6, 10), rectangle(5, 12), rectangle(15, 4), rectangle(3, 20), holed];
+    let holed = Grid::from_fn(8, 8, |at| {
+        !((3..5).contains(&at.row) && (3..5).contains(&at.column))
+    })
+    .unwrap();
+    let regions = [
+        rectangle(6, 10),
+        rectangle(5, 12),
+        rectangle(15, 4),
+        rectangle(3, 20),
+        holed,
+    ];
     for control in controls() {
-        let counts = regions.each_ref().map(|region| tile::count_unique(region, &polyominoes(5), &control).unwrap());
+        let counts = regions
+            .each_ref()
+            .map(|region| tile::count_unique(region, &polyominoes(5), &control).unwrap());
         assert_eq!(counts, [2339u32, 1010, 368, 2, 65].map(Into::into));
-        assert_eq!(tile::count(&regions[0], &polyominoes(5), &control).unwrap(), 9356u32.into());
+        assert_eq!(
+            tile::count(&regions[0], &polyominoes(5), &control).unwrap(),
+            9356u32.into()
+        );
     }
-    let dominoes =
-        |side| tile::count(&rectangle(side, side), &polyominoes(2).with_repeats(true), &Control::new()).unwrap();
-    assert_eq!([8, 12].map(|side| dominoes(side).to_string()), ["12988816", "53060477521960000"]);
-    assert_eq!(dominoes(18).to_string(), "548943583215388338077567813208427340288");
+    let dominoes = |side| {
+        tile::count(
+            &rectangle(side, side),
+            &polyominoes(2).with_repeats(true),
+            &Control::new(),
+        )
+        .unwrap()
+    };
+    assert_eq!(
+        [8, 12].map(|side| dominoes(side).to_string()),
+        ["12988816", "53060477521960000"]
+    );
+    assert_eq!(
+        dominoes(18).to_string(),
+        "548943583215388338077567813208427340288"
+    );
 }
 
 #[test]
 fn areas_and_colours_are_checked_before_any_search() {
-    let mutilated = Grid::from_fn(100, 100, |at| at.row + at.column != 0 && at.row + at.column != 198).unwrap();
-    assert_eq!(tile::obstacle(&mutilated, &polyominoes(2).with_repeats(true)), Some(Obstacle::Colours));
-    assert_eq!(tile::obstacle(&rectangle(14, 15), &polyominoes(6)), Some(Obstacle::Colours));
-    assert_eq!(tile::obstacle(&rectangle(100, 100), &polyominoes(3).with_repeats(true)), Some(Obstacle::Area));
-    assert_eq!(tile::obstacle(&rectangle(8, 8), &polyominoes(5)), Some(Obstacle::Area));
+    let mutilated = Grid::from_fn(100, 100, |at| {
+        at.row + at.column != 0 && at.row + at.column != 198
+    })
+    .unwrap();
+    assert_eq!(
+        tile::obstacle(&mutilated, &polyominoes(2).with_repeats(true)),
+        Some(Obstacle::Colours)
+    );
+    assert_eq!(
+        tile::obstacle(&rectangle(14, 15), &polyominoes(6)),
+        Some(Obstacle::Colours)
+    );
+    assert_eq!(
+        tile::obstacle(&rectangle(100, 100), &polyominoes(3).with_repeats(true)),
+        Some(Obstacle::Area)
+    );
+    assert_eq!(
+        tile::obstacle(&rectangle(8, 8), &polyominoes(5)),
+        Some(Obstacle::Area)
+    );
 }
 
 type Tiling = BTreeSet<BTreeSet<Place>>;
 
 fn brute_force(free: &BTreeSet<Place>, forms: &[Vec<Shape>], repeats: bool) -> BTreeSet<Tiling> {
     let Some(first) = free.first() else {
-        return (repeats || forms.is_empty()).then(Tiling::new).into_iter().collect();
+        return (repeats || forms.is_empty())
+            .then(Tiling::new)
+            .into_iter()
+            .collect();
     };
     let mut tilings = BTreeSet::new();
-    for (piece, form) in forms.iter().enumerate().flat_map(|(piece, forms)| forms.iter().map(move |form| (piece, form)))
+    for (piece, form) in forms
+        .iter()
+        .enumerate()
+        .flat_map(|(piece, forms)| forms.iter().map(move |form| (piece, form)))
     {
-        let Some(corner) = first.offset(0, -(form.cells()[0].column as isize)) else { continue };
+        let Some(corner) = first.offset(0, -(form.cells()[0].column as isize)) else {
+            continue;
+        };
         let cells: BTreeSet<Place> = form.at(corner).collect();
         if cells.is_subset(free) {
             let rest = [&forms[..piece], &forms[piece + usize::from(!repeats)..]].concat();

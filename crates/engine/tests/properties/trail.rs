@@ -8,7 +8,11 @@ fn brute_force(labels: &Grid<u8>, at: Place, used: u64) -> usize {
     if used & label != 0 {
         return 0;
     }
-    1 + labels.neighbours(at).map(|next| brute_force(labels, next, used | label)).max().unwrap_or(0)
+    1 + labels
+        .neighbours(at)
+        .map(|next| brute_force(labels, next, used | label))
+        .max()
+        .unwrap_or(0)
 }
 
 proptest! {
@@ -30,6 +34,11 @@ proptest! {
 #[test]
 fn takes_all_64_labels_and_no_more() {
     let row = |length| Grid::from_fn(1, length, |at| at.column as u8).unwrap();
-    assert_eq!(trail::longest(&row(64), Place::new(0, 0), &Control::new()).unwrap().len(), 64);
+    assert_eq!(
+        trail::longest(&row(64), Place::new(0, 0), &Control::new())
+            .unwrap()
+            .len(),
+        64
+    );
     assert!(trail::longest(&row(65), Place::new(0, 0), &Control::new()).is_err());
 }

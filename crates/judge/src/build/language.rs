@@ -17,15 +17,28 @@ pub(super) enum Language {
 
 impl Language {
     pub(super) fn of(path: &Path) -> Result<Self, Trouble> {
-        Ok(match path.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
-            "c" => Self::C,
-            "cpp" | "cc" | "cxx" | "c++" => Self::Cpp,
-            "rs" => Self::Rust,
-            "py" => Self::Python,
-            "java" => Self::Java,
-            "js" | "cjs" | "mjs" => Self::JavaScript,
-            _ => return Err(Trouble::Usage(say!("unknown-language", file = printable(&path.to_string_lossy())))),
-        })
+        Ok(
+            match path
+                .extension()
+                .unwrap_or_default()
+                .to_string_lossy()
+                .to_lowercase()
+                .as_str()
+            {
+                "c" => Self::C,
+                "cpp" | "cc" | "cxx" | "c++" => Self::Cpp,
+                "rs" => Self::Rust,
+                "py" => Self::Python,
+                "java" => Self::Java,
+                "js" | "cjs" | "mjs" => Self::JavaScript,
+                _ => {
+                    return Err(Trouble::Usage(say!(
+                        "unknown-language",
+                        file = printable(&path.to_string_lossy())
+                    )));
+                }
+            },
+        )
     }
 
     /// The judge's limits, with what it allows a slower language on top.
@@ -64,6 +77,10 @@ pub(super) fn missing(tool: &str) -> Trouble {
         "node" => ("nodejs", "brew install node"),
         _ => return Trouble::Environment(say!("program-gone", tool = printable(tool))),
     };
-    let command = if cfg!(target_os = "macos") { macos.to_owned() } else { format!("sudo apt install {debian}") };
+    let command = if cfg!(target_os = "macos") {
+        macos.to_owned()
+    } else {
+        format!("sudo apt install {debian}")
+    };
     Trouble::Environment(say!("install", tool, command))
 }

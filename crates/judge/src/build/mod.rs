@@ -47,30 +47,60 @@ impl Submission {
         (time, memory): (Option<Duration>, Option<u64>),
         stop: &Stop<'_>,
     ) -> Result<Self, Trouble> {
-        let judges =
-            Limits { time: Duration::from_secs(about.seconds.into()), memory: u64::from(about.megabytes) << 20 };
-        let chosen =
-            |usual: Limits| Limits { time: time.unwrap_or(usual.time), memory: memory.unwrap_or(usual.memory) };
+        let judges = Limits {
+            time: Duration::from_secs(about.seconds.into()),
+            memory: u64::from(about.megabytes) << 20,
+        };
+        let chosen = |usual: Limits| Limits {
+            time: time.unwrap_or(usual.time),
+            memory: memory.unwrap_or(usual.memory),
+        };
         let workshop = Workshop::new()?;
         let (words, working_folder, limits) = match source {
             Source::Command(line) => {
-                let words = vec!["/bin/sh".into(), "-c".into(), line.clone(), SHELL_NAME.into()];
+                let words = vec![
+                    "/bin/sh".into(),
+                    "-c".into(),
+                    line.clone(),
+                    SHELL_NAME.into(),
+                ];
                 (words, Some(std::env::current_dir()?), chosen(judges))
             }
             Source::File(path) => {
                 let language = Language::of(path)?;
                 let limits = chosen(language.allowance(judges));
-                (recipes::build(&workshop, language, path, about.calls_function, limits, stop)?, None, limits)
+                (
+                    recipes::build(
+                        &workshop,
+                        language,
+                        path,
+                        about.calls_function,
+                        limits,
+                        stop,
+                    )?,
+                    None,
+                    limits,
+                )
             }
         };
-        Ok(Self { workshop, words, working_folder, limits })
+        Ok(Self {
+            workshop,
+            words,
+            working_folder,
+            limits,
+        })
     }
 }
 
 impl Program for Submission {
     fn run(&self, input: &str, stop: &Stop<'_>) -> Result<Option<Outcome>, Trouble> {
-        let mut outcome = match self.workshop.run(&self.words, self.working_folder.as_deref(), input, self.limits, stop)
-        {
+        let mut outcome = match self.workshop.run(
+            &self.words,
+            self.working_folder.as_deref(),
+            input,
+            self.limits,
+            stop,
+        ) {
             Ok(Some(outcome)) => outcome,
             Ok(None) => return Err(language::missing(&self.words[0].to_string_lossy())),
             Err(Trouble::Interrupted) => return Ok(None),
@@ -79,12 +109,22 @@ impl Program for Submission {
         let mentions = |words: &[&str]| words.iter().any(|word| outcome.errors.contains(word));
         match outcome.ending {
             // The shell's codes for a command that it cannot find or start. A program may end with them too.
-            Ending::Exited(126 | 127) if self.working_folder.is_some() && mentions(&[&format!("{SHELL_NAME}: ")]) => {
+            Ending::Exited(126 | 127)
+                if self.working_folder.is_some() && mentions(&[&format!("{SHELL_NAME}: ")]) =>
+            {
                 let complaint = outcome.errors.trim().replace(SHELL_NAME, "sh");
-                return Err(Trouble::Environment(say!("cannot-run", cause = printable(&complaint))));
+                return Err(Trouble::Environment(say!(
+                    "cannot-run",
+                    cause = printable(&complaint)
+                )));
             }
             Ending::Exited(1..) | Ending::Signalled(_)
-                if mentions(&["MemoryError", "bad_alloc", "heap out of memory", "memory allocation of"]) =>
+                if mentions(&[
+                    "MemoryError",
+                    "bad_alloc",
+                    "heap out of memory",
+                    "memory allocation of",
+                ]) =>
             {
                 outcome.ending = Ending::OutOfMemory;
             }

@@ -11,7 +11,10 @@ use super::language::{Language, missing};
 use super::workshop::Workshop;
 use crate::{Ending, Limits, Stop, TEXTS, Trouble};
 
-const COMPILER_LIMITS: Limits = Limits { time: Duration::from_secs(60), memory: 4 << 30 };
+const COMPILER_LIMITS: Limits = Limits {
+    time: Duration::from_secs(60),
+    memory: 4 << 30,
+};
 const MOST_SOURCE_BYTES: u64 = 16 << 20;
 
 macro_rules! words {
@@ -41,9 +44,17 @@ pub(super) fn build(
     limits: Limits,
     stop: &Stop<'_>,
 ) -> Result<Vec<OsString>, Trouble> {
-    let unreadable =
-        |cause: String| Trouble::Usage(say!("unreadable-source", file = printable(&path.to_string_lossy()), cause));
-    if path.metadata().is_ok_and(|metadata| metadata.len() > MOST_SOURCE_BYTES) {
+    let unreadable = |cause: String| {
+        Trouble::Usage(say!(
+            "unreadable-source",
+            file = printable(&path.to_string_lossy()),
+            cause
+        ))
+    };
+    if path
+        .metadata()
+        .is_ok_and(|metadata| metadata.len() > MOST_SOURCE_BYTES)
+    {
         return Err(Trouble::Usage(say!("source-too-large")));
     }
     let bytes = std::fs::read(path).map_err(|error| unreadable(error.to_string()))?;
@@ -80,9 +91,16 @@ impl Recipe<'_> {
     fn compile(&self, arguments: Vec<OsString>) -> Result<(&'static str, String), Trouble> {
         for &tool in self.language.tools() {
             let words = [words![tool], arguments.clone()].concat();
-            match self.workshop.run(&words, None, "", COMPILER_LIMITS, self.stop)? {
-                Some(outcome) if outcome.ending == Ending::Exited(0) => return Ok((tool, outcome.output)),
-                Some(outcome) => return Err(Trouble::DoesNotCompile(outcome.errors + &outcome.output)),
+            match self
+                .workshop
+                .run(&words, None, "", COMPILER_LIMITS, self.stop)?
+            {
+                Some(outcome) if outcome.ending == Ending::Exited(0) => {
+                    return Ok((tool, outcome.output));
+                }
+                Some(outcome) => {
+                    return Err(Trouble::DoesNotCompile(outcome.errors + &outcome.output));
+                }
                 None => {}
             }
         }
@@ -91,17 +109,42 @@ impl Recipe<'_> {
 
     /// Compiles the file where it lies, so that it finds its neighbours; or else a copy in UTF-8.
     fn native(&self) -> Result<Vec<OsString>, Trouble> {
-        let copy = self.workshop.folder().join(self.path.file_name().unwrap_or_default());
+        let copy = self
+            .workshop
+            .folder()
+            .join(self.path.file_name().unwrap_or_default());
         let (path, neighbours) = match self.path.parent() {
             Some(folder) if !self.is_plain_utf8 => {
                 std::fs::write(&copy, self.source)?;
-                (copy.as_path(), if self.language == Language::Rust { words![] } else { words!["-iquote", folder] })
+                (
+                    copy.as_path(),
+                    if self.language == Language::Rust {
+                        words![]
+                    } else {
+                        words!["-iquote", folder]
+                    },
+                )
             }
             _ => (self.path, words![]),
         };
         let inputs = match self.language {
-            Language::Rust => words!["-O", "--edition=2021", "--crate-name=main", "-Awarnings", path],
-            Language::C => words!["-O2", "-w", "-std=gnu11", "-DONLINE_JUDGE", "-x", "c", path, "-lm"],
+            Language::Rust => words![
+                "-O",
+                "--edition=2021",
+                "--crate-name=main",
+                "-Awarnings",
+                path
+            ],
+            Language::C => words![
+                "-O2",
+                "-w",
+                "-std=gnu11",
+                "-DONLINE_JUDGE",
+                "-x",
+                "c",
+                path,
+                "-lm"
+            ],
             _ if self.is_function => {
                 self.write("harness.cpp", include_str!("harness/harness.cpp"))?;
                 words![
@@ -115,7 +158,15 @@ impl Recipe<'_> {
                     "harness.cpp"
                 ]
             }
-            _ => words!["-O2", "-w", "-std=gnu++17", "-DONLINE_JUDGE", "-x", "c++", path],
+            _ => words![
+                "-O2",
+                "-w",
+                "-std=gnu++17",
+                "-DONLINE_JUDGE",
+                "-x",
+                "c++",
+                path
+            ],
         };
         self.compile([neighbours, inputs, words!["-o", "program"]].concat())?;
         Ok(words![self.workshop.folder().join("program")])
@@ -127,16 +178,35 @@ impl Recipe<'_> {
         self.write("harness.py", include_str!("harness/harness.py"))?;
         // A version manager's `python3` is a slow script, so the check also asks for the real one.
         let (_, interpreter) = self.compile(words!["harness.py", "check"])?;
-        Ok(words![interpreter.trim_end_matches('\n'), "-B", if self.is_function { "harness.py" } else { "Main.py" }])
+        Ok(words![
+            interpreter.trim_end_matches('\n'),
+            "-B",
+            if self.is_function {
+                "harness.py"
+            } else {
+                "Main.py"
+            }
+        ])
     }
 
     fn java(&self) -> Result<Vec<OsString>, Trouble> {
         let file = format!("{}.java", self.code.public_class().unwrap_or("Main"));
         self.write(&file, self.source)?;
-        let mut arguments =
-            words!["-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-nowarn", "-d", ".", file];
+        let mut arguments = words![
+            "-J-XX:-UsePerfData",
+            "-J-XX:TieredStopAtLevel=1",
+            "-encoding",
+            "UTF-8",
+            "-nowarn",
+            "-d",
+            ".",
+            file
+        ];
         let entry = if self.is_function {
-            self.write("GridwrightHarness.java", include_str!("harness/GridwrightHarness.java"))?;
+            self.write(
+                "GridwrightHarness.java",
+                include_str!("harness/GridwrightHarness.java"),
+            )?;
             arguments.push("GridwrightHarness.java".into());
             words!["GridwrightHarness", self.code.qualified("Solution")]
         } else {
@@ -146,20 +216,42 @@ impl Recipe<'_> {
         // The heap must be collected before it, with the virtual machine's own needs, passes the limit.
         let heap = format!("-Xmx{}m", self.megabytes.saturating_sub(64).max(16));
         let stack = format!("-Xss{}m", (self.megabytes / 2).clamp(2, 512));
-        Ok([words!["java", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-DONLINE_JUDGE=1", heap, stack, "-cp", "."], entry]
-            .concat())
+        Ok([
+            words![
+                "java",
+                "-XX:+UseSerialGC",
+                "-XX:-UsePerfData",
+                "-DONLINE_JUDGE=1",
+                heap,
+                stack,
+                "-cp",
+                "."
+            ],
+            entry,
+        ]
+        .concat())
     }
 
     /// Runs a copy, out of the reach of any `package.json`.
     fn javascript(&self) -> Result<Vec<OsString>, Trouble> {
-        let is_module = self.path.extension().is_some_and(|extension| extension == "mjs");
+        let is_module = self
+            .path
+            .extension()
+            .is_some_and(|extension| extension == "mjs");
         let file = if is_module { "Main.mjs" } else { "Main.cjs" };
         self.write(file, self.source)?;
         self.write("harness.cjs", include_str!("harness/harness.cjs"))?;
         let (node, _) = self.compile(words!["--check", file])?;
         // Node's own bound must lie within the real stack, which macOS caps near 64 MB.
         let most_stack = if cfg!(target_os = "macos") { 60 } else { 512 };
-        let stack = format!("--stack-size={}", (self.megabytes / 2).clamp(1, most_stack) << 10);
-        Ok(if self.is_function { words![node, stack, "harness.cjs", file] } else { words![node, stack, file] })
+        let stack = format!(
+            "--stack-size={}",
+            (self.megabytes / 2).clamp(1, most_stack) << 10
+        );
+        Ok(if self.is_function {
+            words![node, stack, "harness.cjs", file]
+        } else {
+            words![node, stack, file]
+        })
     }
 }

@@ -22,7 +22,10 @@ pub(super) struct Workshop {
 impl Workshop {
     pub(super) fn new() -> io::Result<Self> {
         let folder = tempfile::Builder::new().prefix("gridwright-").tempdir()?;
-        Ok(Self { idle: Mutex::default(), folder })
+        Ok(Self {
+            idle: Mutex::default(),
+            folder,
+        })
     }
 
     pub(super) fn folder(&self) -> &Path {

@@ -8,10 +8,19 @@ use std::time::Duration;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 
 /// Which of these can be read or have closed, once any has or the time is up.
-pub(super) fn wait_for<const N: usize>(sources: [Option<BorrowedFd<'_>>; N], most: Duration) -> io::Result<[bool; N]> {
-    let mut polled: Vec<PollFd<'_>> =
-        sources.iter().flatten().map(|source| PollFd::new(source, PollFlags::IN)).collect();
-    match poll(&mut polled, Some(&Timespec::try_from(most).map_err(io::Error::other)?)) {
+pub(super) fn wait_for<const N: usize>(
+    sources: [Option<BorrowedFd<'_>>; N],
+    most: Duration,
+) -> io::Result<[bool; N]> {
+    let mut polled: Vec<PollFd<'_>> = sources
+        .iter()
+        .flatten()
+        .map(|source| PollFd::new(source, PollFlags::IN))
+        .collect();
+    match poll(
+        &mut polled,
+        Some(&Timespec::try_from(most).map_err(io::Error::other)?),
+    ) {
         Ok(_) | Err(rustix::io::Errno::INTR) => {}
         Err(error) => return Err(error.into()),
     }
@@ -47,20 +56,28 @@ impl Capture {
     /// Reads once from a pipe that is ready.
     pub(super) fn read(&mut self) -> io::Result<()> {
         let mut buffer = [0; 1 << 16];
-        let length = self.pipe.as_mut().map_or(Ok(0), |pipe| pipe.read(&mut buffer))?;
+        let length = self
+            .pipe
+            .as_mut()
+            .map_or(Ok(0), |pipe| pipe.read(&mut buffer))?;
         if length == 0 {
             self.pipe = None;
         }
         let (head, tail) = buffer[..length].split_at(length.min(self.room[0] - self.head.len()));
         self.head.extend(head);
         self.tail.extend(tail);
-        self.tail.drain(..self.tail.len().saturating_sub(self.room[1]));
+        self.tail
+            .drain(..self.tail.len().saturating_sub(self.room[1]));
         self.total += length;
         Ok(())
     }
 
     pub(super) fn into_text(self) -> String {
-        let gap: &[u8] = if self.total > self.head.len() + self.tail.len() { b"\n...\n" } else { b"" };
+        let gap: &[u8] = if self.total > self.head.len() + self.tail.len() {
+            b"\n...\n"
+        } else {
+            b""
+        };
         String::from_utf8_lossy(&[&self.head, gap, &self.tail].concat()).into_owned()
     }
 }

@@ -20,11 +20,19 @@ pub(super) fn impose(command: &mut Command, limits: Limits) {
     ];
     let allowed = wanted.map(|(resource, value)| {
         let maximum = getrlimit(resource).maximum;
-        (resource, Rlimit { current: Some(value.min(maximum.unwrap_or(u64::MAX))), maximum })
+        (
+            resource,
+            Rlimit {
+                current: Some(value.min(maximum.unwrap_or(u64::MAX))),
+                maximum,
+            },
+        )
     });
     let set_limits = move || {
         // A limit that the system refuses stays as it was; the warden still measures.
-        allowed.iter().for_each(|&(resource, limit)| _ = setrlimit(resource, limit));
+        allowed
+            .iter()
+            .for_each(|&(resource, limit)| _ = setrlimit(resource, limit));
         Ok(())
     };
     // SAFETY: between fork and exec the closure only makes system calls. It takes no lock and allocates nothing.

@@ -10,15 +10,25 @@ pub(super) struct Usage {
 
 impl Usage {
     pub(super) fn of_group(group: u32) -> Self {
-        if cfg!(target_os = "linux") { Self::from_proc(group) } else { Self::from_ps(group) }
+        if cfg!(target_os = "linux") {
+            Self::from_proc(group)
+        } else {
+            Self::from_ps(group)
+        }
     }
 
     pub(super) fn max(self, other: Self) -> Self {
-        Self { time: self.time.max(other.time), memory: self.memory.max(other.memory) }
+        Self {
+            time: self.time.max(other.time),
+            memory: self.memory.max(other.memory),
+        }
     }
 
     fn total(processes: impl Iterator<Item = Self>) -> Self {
-        processes.fold(Self::default(), |all, one| Self { time: all.time + one.time, memory: all.memory + one.memory })
+        processes.fold(Self::default(), |all, one| Self {
+            time: all.time + one.time,
+            memory: all.memory + one.memory,
+        })
     }
 
     fn from_proc(group: u32) -> Self {
@@ -27,28 +37,53 @@ impl Usage {
             let stat = std::fs::read(entry.path().join("stat")).ok()?;
             // Fields are numbered as in proc(5). The second is the name, which may hold anything.
             let after_name = str::from_utf8(stat.rsplit(|&byte| byte == b')').next()?).ok()?;
-            let field = |number: usize| after_name.split_whitespace().nth(number - 3)?.parse::<u64>().ok();
+            let field = |number: usize| {
+                after_name
+                    .split_whitespace()
+                    .nth(number - 3)?
+                    .parse::<u64>()
+                    .ok()
+            };
             field(5).filter(|&found| found == u64::from(group))?;
             let ticks = field(14)? + field(15)? + field(16)? + field(17)?;
-            let time = Duration::from_millis(ticks * 1000 / rustix::param::clock_ticks_per_second());
-            Some(Self { time, memory: field(24)? * rustix::param::page_size() as u64 })
+            let time =
+                Duration::from_millis(ticks * 1000 / rustix::param::clock_ticks_per_second());
+            Some(Self {
+                time,
+                memory: field(24)? * rustix::param::page_size() as u64,
+            })
         };
-        Self::total(std::fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(of_process))
+        Self::total(
+            std::fs::read_dir("/proc")
+                .into_iter()
+                .flatten()
+                .flatten()
+                .filter_map(of_process),
+        )
     }
 
     fn from_ps(group: u32) -> Self {
-        let listing =
-            std::process::Command::new("ps").args(["-A", "-o", "pgid=", "-o", "rss=", "-o", "time="]).output();
+        let listing = std::process::Command::new("ps")
+            .args(["-A", "-o", "pgid=", "-o", "rss=", "-o", "time="])
+            .output();
         let listing = listing.map(|listing| listing.stdout).unwrap_or_default();
         let of_process = |line: &str| {
             let mut fields = line.split_whitespace();
             fields.next().filter(|found| found.parse() == Ok(group))?;
             let memory = fields.next()?.parse::<u64>().ok()? * 1024;
-            let seconds =
-                fields.next()?.split(':').try_fold(0.0, |all, part| Some(60.0 * all + part.parse::<f64>().ok()?))?;
-            Some(Self { time: Duration::try_from_secs_f64(seconds).ok()?, memory })
+            let seconds = fields.next()?.split(':').try_fold(0.0, |all, part| {
+                Some(60.0 * all + part.parse::<f64>().ok()?)
+            })?;
+            Some(Self {
+                time: Duration::try_from_secs_f64(seconds).ok()?,
+                memory,
+            })
         };
-        Self::total(String::from_utf8_lossy(&listing).lines().filter_map(of_process))
+        Self::total(
+            String::from_utf8_lossy(&listing)
+                .lines()
+                .filter_map(of_process),
+        )
     }
 }
 

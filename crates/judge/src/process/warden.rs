@@ -20,7 +20,10 @@ const TICK: Duration = Duration::from_millis(10);
 pub fn serve_as_warden() -> io::Result<()> {
     let mut line = String::new();
     while io::stdin().read_line(&mut line)? > 0 {
-        let reply = match watch::run(&serde_json::from_str(&std::mem::take(&mut line))?, io::stdin().as_fd()) {
+        let reply = match watch::run(
+            &serde_json::from_str(&std::mem::take(&mut line))?,
+            io::stdin().as_fd(),
+        ) {
             Ok(Some(outcome)) => Reply::Ran(outcome),
             Ok(None) => break,
             Err(error) if error.kind() == io::ErrorKind::NotFound => Reply::NotFound,
@@ -53,7 +56,11 @@ impl Warden {
 
     /// The reply, with the warden for further use; `None` if `stop` came first.
     pub(crate) fn ask(mut self, job: &Job, stop: &Stop<'_>) -> io::Result<Option<(Reply, Self)>> {
-        let requests = self.process.stdin.as_mut().ok_or(io::ErrorKind::BrokenPipe)?;
+        let requests = self
+            .process
+            .stdin
+            .as_mut()
+            .ok_or(io::ErrorKind::BrokenPipe)?;
         requests.write_all((serde_json::to_string(job)? + "\n").as_bytes())?;
         while wait_for([Some(self.replies.get_ref().as_fd())], TICK)? == [false] {
             if stop() {

@@ -52,17 +52,31 @@ pub struct Reel {
 impl Page {
     /// The keys that [`Page::words`] must have.
     pub fn word_keys() -> impl Iterator<Item = &'static str> {
-        MARKUP.split("data-word=\"").skip(1).filter_map(|rest| rest.split('"').next())
+        MARKUP
+            .split("data-word=\"")
+            .skip(1)
+            .filter_map(|rest| rest.split('"').next())
     }
 
     /// The whole file.
     pub fn to_html(&self) -> String {
         // Within a script element only `<` can end or change it.
-        let data = serde_json::to_string(self).expect("all keys are strings").replace('<', "\\u003c");
-        let modules = [include_str!("film.js"), include_str!("panels.js"), include_str!("player.js")];
-        let script: Vec<&str> =
-            modules.iter().flat_map(|module| module.lines()).filter(|line| !line.starts_with("import ")).collect();
-        let (before_picture, after_picture) = MARKUP.split_once("<!-- picture -->").unwrap_or((MARKUP, ""));
+        let data = serde_json::to_string(self)
+            .expect("all keys are strings")
+            .replace('<', "\\u003c");
+        let modules = [
+            include_str!("film.js"),
+            include_str!("panels.js"),
+            include_str!("player.js"),
+        ];
+        let script: Vec<&str> = modules
+            .iter()
+            .flat_map(|module| module.lines())
+            .filter(|line| !line.starts_with("import "))
+            .collect();
+        let (before_picture, after_picture) = MARKUP
+            .split_once("<!-- picture -->")
+            .unwrap_or((MARKUP, ""));
         format!(
             r#"<!doctype html>
 <html lang="{lang}">

@@ -13,12 +13,17 @@ fn is_bracket(byte: u8) -> bool {
 impl Reader<'_> {
     /// Whether the next value opens a bracket.
     pub fn is_at_bracket(&self) -> bool {
-        self.peek_line().next().is_some_and(|token| token.text.starts_with(['[', '{']))
+        self.peek_line()
+            .next()
+            .is_some_and(|token| token.text.starts_with(['[', '{']))
     }
 
     /// Reads a square array of rows, over any number of lines. Returns the side and the cells.
     /// A strict reader wants JSON.
-    pub fn bracketed_square<T: Copy>(&mut self, symbols: &Symbols<T>) -> Result<(usize, Vec<T>), ReadError> {
+    pub fn bracketed_square<T: Copy>(
+        &mut self,
+        symbols: &Symbols<T>,
+    ) -> Result<(usize, Vec<T>), ReadError> {
         let (mut cells, mut rows, mut columns) = (Vec::new(), 0, 0);
         let start = self.at;
         self.opening()?;
@@ -28,12 +33,18 @@ impl Reader<'_> {
             let mut found = 0;
             while !self.closes()? {
                 let span = self.separated_piece(found > 0)?;
-                let token = Token { text: &self.text[span.clone()], span };
+                let token = Token {
+                    text: &self.text[span.clone()],
+                    span,
+                };
                 symbols.read_token(self, &token, &mut cells)?;
                 found += 1;
                 self.at = token.span.end;
                 if cells.len() != rows * columns + found {
-                    return Err(self.error(token.span.clone(), say!("uneven-word", value = token.quoted())));
+                    return Err(self.error(
+                        token.span.clone(),
+                        say!("uneven-word", value = token.quoted()),
+                    ));
                 }
                 if cells.len() > MAX_CELLS {
                     return Err(self.error(token.span, say!("too-many-cells")));
@@ -54,7 +65,11 @@ impl Reader<'_> {
             return Err(self.error(start..self.at, say!("not-square", rows, columns)));
         }
         let end = self.at;
-        self.enter_line(self.text[..end].rfind('\n').map_or(0, |line_end| line_end + 1));
+        self.enter_line(
+            self.text[..end]
+                .rfind('\n')
+                .map_or(0, |line_end| line_end + 1),
+        );
         self.at = end;
         self.end_line()?;
         Ok((rows, cells))
@@ -63,8 +78,15 @@ impl Reader<'_> {
     /// The next bracket or word.
     fn piece(&self) -> Result<Range<usize>, ReadError> {
         let bytes = self.text.as_bytes();
-        let start = self.at + bytes[self.at..].iter().take_while(|&&byte| is_delimiter(byte)).count();
-        let length = bytes[start..].iter().take_while(|&&byte| !is_delimiter(byte) && !is_bracket(byte)).count();
+        let start = self.at
+            + bytes[self.at..]
+                .iter()
+                .take_while(|&&byte| is_delimiter(byte))
+                .count();
+        let length = bytes[start..]
+            .iter()
+            .take_while(|&&byte| !is_delimiter(byte) && !is_bracket(byte))
+            .count();
         if start == bytes.len() {
             return Err(self.error_here(say!("bracket-missing")));
         }
@@ -86,9 +108,15 @@ impl Reader<'_> {
 
     fn opening(&mut self) -> Result<(), ReadError> {
         let span = self.piece()?;
-        let token = Token { text: &self.text[span.clone()], span };
+        let token = Token {
+            text: &self.text[span.clone()],
+            span,
+        };
         if !matches!(token.text, "[" | "{") {
-            return Err(self.error(token.span.clone(), say!("bracket-expected", value = token.quoted())));
+            return Err(self.error(
+                token.span.clone(),
+                say!("bracket-expected", value = token.quoted()),
+            ));
         }
         self.bracket(token.span, "[")
     }
@@ -104,7 +132,11 @@ impl Reader<'_> {
     }
 
     fn bracket(&mut self, span: Range<usize>, json: &str) -> Result<(), ReadError> {
-        self.demand(self.text[self.at..span.end].trim_start() == json, span.clone(), say!("strict-json"))?;
+        self.demand(
+            self.text[self.at..span.end].trim_start() == json,
+            span.clone(),
+            say!("strict-json"),
+        )?;
         self.at = span.end;
         Ok(())
     }

@@ -6,7 +6,10 @@ use crate::{ReadError, TEXTS, say};
 
 impl<'a> Reader<'a> {
     /// Reads the rest of the input as rows of numbers. Returns their size.
-    pub fn numbers_to_the_end(&mut self, mut take_row: impl FnMut(&[i64])) -> Result<Size, ReadError> {
+    pub fn numbers_to_the_end(
+        &mut self,
+        mut take_row: impl FnMut(&[i64]),
+    ) -> Result<Size, ReadError> {
         if self.is_done() {
             return Err(self.error_here(say!("empty-input")));
         }
@@ -29,7 +32,11 @@ impl<'a> Reader<'a> {
             }
             let is_clean = self.row_of(&size, &field, size.rows, &mut row)?;
             // A clean line has no empty cell, so it needs no second look.
-            let own_gaps = if is_clean { Vec::new() } else { self.empty_cells() };
+            let own_gaps = if is_clean {
+                Vec::new()
+            } else {
+                self.empty_cells()
+            };
             if own_gaps != gaps {
                 return Err(self.error(self.line.clone(), say!("uneven-gaps")));
             }
@@ -41,7 +48,8 @@ impl<'a> Reader<'a> {
             self.end_line()?;
         }
         // pandas numbers the columns unless it is told not to.
-        let counts_columns = size.columns > 2 && first_row.iter().copied().eq(0..size.columns as i64);
+        let counts_columns =
+            size.columns > 2 && first_row.iter().copied().eq(0..size.columns as i64);
         if size.rows > 2 && (counts_columns || first_row == [size.rows as i64 - 1, 2]) {
             self.note(say!("first-row-is-data"));
         }
@@ -52,14 +60,21 @@ impl<'a> Reader<'a> {
     /// that have them in different columns would be shifted unnoticed.
     fn empty_cells(&self) -> Vec<usize> {
         let line = self.text[self.line.clone()].trim_end_matches([' ', '\t', ',', ';', '"']);
-        let delimiter = match [b',', b';'].into_iter().find(|delimiter| line.as_bytes().contains(delimiter)) {
+        let delimiter = match [b',', b';']
+            .into_iter()
+            .find(|delimiter| line.as_bytes().contains(delimiter))
+        {
             Some(delimiter) => delimiter,
             // A tab before a spaced row is only an indent.
             None if line.trim().contains('\t') => b'\t',
             None => return Vec::new(),
         };
         let row = Row::new(line, delimiter);
-        row.cells().enumerate().filter(|(_, cell)| cell.is_empty()).map(|(column, _)| column).collect()
+        row.cells()
+            .enumerate()
+            .filter(|(_, cell)| cell.is_empty())
+            .map(|(column, _)| column)
+            .collect()
     }
 
     /// The rest of the input as it is, and where it starts; for a format in which spaces have a meaning.

@@ -84,9 +84,19 @@ fn gap_length(bytes: &[u8]) -> usize {
 impl<'a> Reader<'a> {
     /// A reader at the first value from byte `start` on.
     fn new(text: &'a str, start: usize, mode: Mode) -> Self {
-        let data_end = text.trim_end_matches(|c: char| u8::try_from(c).is_ok_and(is_delimiter)).len();
-        let mut reader =
-            Self { text, mode, line: 0..0, at: 0, data_end, is_one_line: false, separator: None, notes: Vec::new() };
+        let data_end = text
+            .trim_end_matches(|c: char| u8::try_from(c).is_ok_and(is_delimiter))
+            .len();
+        let mut reader = Self {
+            text,
+            mode,
+            line: 0..0,
+            at: 0,
+            data_end,
+            is_one_line: false,
+            separator: None,
+            notes: Vec::new(),
+        };
         reader.enter_line(start);
         reader.is_one_line = mode == Mode::Tolerant && reader.is_last_line();
         reader
@@ -104,7 +114,8 @@ impl<'a> Reader<'a> {
                 memchr::memrchr(b'\n', gap).map_or(0, |end| end + 1)
             };
         }
-        let end = memchr::memchr(b'\n', &bytes[start..]).map_or(bytes.len(), |length| start + length);
+        let end =
+            memchr::memchr(b'\n', &bytes[start..]).map_or(bytes.len(), |length| start + length);
         (self.line, self.at) = (start..end, start);
     }
 
@@ -148,8 +159,17 @@ impl<'a> Reader<'a> {
     }
 
     /// Fails if the reader is strict and the input is not as the judge has it.
-    pub fn demand(&self, is_legal: bool, span: Range<usize>, cause: Message) -> Result<(), ReadError> {
-        if self.is_strict() && !is_legal { Err(self.error(span, cause)) } else { Ok(()) }
+    pub fn demand(
+        &self,
+        is_legal: bool,
+        span: Range<usize>,
+        cause: Message,
+    ) -> Result<(), ReadError> {
+        if self.is_strict() && !is_legal {
+            Err(self.error(span, cause))
+        } else {
+            Ok(())
+        }
     }
 
     /// The values that are left on this line, without reading them.
@@ -157,18 +177,36 @@ impl<'a> Reader<'a> {
         let (text, line_end, mut at) = (self.text, self.line.end, self.at);
         std::iter::from_fn(move || {
             let start = at + gap_length(&text.as_bytes()[at..line_end]);
-            at = start + text.as_bytes()[start..line_end].iter().take_while(|&&byte| !is_delimiter(byte)).count();
-            (start < at).then(|| Token { text: &text[start..at], span: start..at })
+            at = start
+                + text.as_bytes()[start..line_end]
+                    .iter()
+                    .take_while(|&&byte| !is_delimiter(byte))
+                    .count();
+            (start < at).then(|| Token {
+                text: &text[start..at],
+                span: start..at,
+            })
         })
-        .map(|token| match token.text.strip_prefix('"').and_then(|text| text.strip_suffix('"')) {
-            Some(text) => Token { text, span: token.span.start + 1..token.span.end - 1 },
-            None => token,
+        .map(|token| {
+            match token
+                .text
+                .strip_prefix('"')
+                .and_then(|text| text.strip_suffix('"'))
+            {
+                Some(text) => Token {
+                    text,
+                    span: token.span.start + 1..token.span.end - 1,
+                },
+                None => token,
+            }
         })
     }
 
     /// The next value on this line.
     fn next_on_line(&mut self) -> Result<Option<Token<'a>>, ReadError> {
-        let Some(token) = self.peek_line().next() else { return Ok(None) };
+        let Some(token) = self.peek_line().next() else {
+            return Ok(None);
+        };
         let (gap, is_first) = (self.at..token.span.start, self.at == self.line.start);
         let gap_text = &self.text[gap.clone()];
         if self.is_strict() && gap_text != if is_first { "" } else { " " } {
@@ -179,14 +217,25 @@ impl<'a> Reader<'a> {
         if !is_first && marks.next().is_some() {
             return Err(self.error(gap, say!("empty-value")));
         }
-        let first = if is_first { separator } else { *self.separator.get_or_insert(separator) };
+        let first = if is_first {
+            separator
+        } else {
+            *self.separator.get_or_insert(separator)
+        };
         if first != separator {
             let name = |separator| match separator {
                 b',' => say!("commas"),
                 b';' => say!("semicolons"),
                 _ => say!("spaces"),
             };
-            return Err(self.error(gap, say!("mixed-separators", first = name(first), second = name(separator))));
+            return Err(self.error(
+                gap,
+                say!(
+                    "mixed-separators",
+                    first = name(first),
+                    second = name(separator)
+                ),
+            ));
         }
         self.at = token.span.end + usize::from(self.text[token.span.end..].starts_with('"'));
         Ok(Some(token))
@@ -210,7 +259,10 @@ impl<'a> Reader<'a> {
             return Ok(());
         }
         if let Some(extra) = self.next_on_line()? {
-            return Err(self.error(extra.span.clone(), say!("line-goes-on", value = extra.quoted())));
+            return Err(self.error(
+                extra.span.clone(),
+                say!("line-goes-on", value = extra.quoted()),
+            ));
         }
         if self.is_strict() && self.at < self.line.end {
             return Err(self.error(self.at..self.line.end, say!("strict-spacing")));
@@ -224,13 +276,20 @@ impl<'a> Reader<'a> {
 
     /// Ends the line, unless it goes on with the next part of the input.
     pub fn end_line_if_done(&mut self) -> Result<(), ReadError> {
-        if self.is_strict() || self.peek_line().next().is_none() { self.end_line() } else { Ok(()) }
+        if self.is_strict() || self.peek_line().next().is_none() {
+            self.end_line()
+        } else {
+            Ok(())
+        }
     }
 
     /// Fails unless the input is over.
     pub fn expect_end(&mut self) -> Result<(), ReadError> {
         if let Some(extra) = self.next_on_line()? {
-            return Err(self.error(extra.span.clone(), say!("input-goes-on", value = extra.quoted())));
+            return Err(self.error(
+                extra.span.clone(),
+                say!("input-goes-on", value = extra.quoted()),
+            ));
         }
         if self.is_strict() && self.at < self.text.len() {
             return Err(self.error(self.at..self.line.end, say!("strict-spacing")));

@@ -18,13 +18,20 @@ pub struct Field {
 impl Field {
     /// A field whose meaningful values are all legal.
     pub fn new(name: Message, meaningful: RangeInclusive<i64>) -> Self {
-        Self { name, legal: meaningful.clone(), meaningful }
+        Self {
+            name,
+            legal: meaningful.clone(),
+            meaningful,
+        }
     }
 
     /// Narrows what a strict reader takes.
     #[must_use]
     pub fn legal(self, legal: RangeInclusive<usize>) -> Self {
-        Self { legal: *legal.start() as i64..=*legal.end() as i64, ..self }
+        Self {
+            legal: *legal.start() as i64..=*legal.end() as i64,
+            ..self
+        }
     }
 
     /// The number of rows in a header.
@@ -53,7 +60,11 @@ impl Field {
     }
 
     fn range(&self, reader: &Reader<'_>) -> &RangeInclusive<i64> {
-        if reader.is_strict() { &self.legal } else { &self.meaningful }
+        if reader.is_strict() {
+            &self.legal
+        } else {
+            &self.meaningful
+        }
     }
 
     fn parse(&self, reader: &Reader<'_>, token: &Token<'_>) -> Result<i64, ReadError> {
@@ -64,17 +75,29 @@ impl Field {
             _ => Err(error),
         });
         let cause = match parsed {
-            Ok(number) if reader.is_strict() && number.to_string() != token.text => say!("strict-number"),
+            Ok(number) if reader.is_strict() && number.to_string() != token.text => {
+                say!("strict-number")
+            }
             Ok(number) if number < *range.start() => say!("below-least", least = *range.start()),
             Ok(number) if number > *range.end() => say!("above-most", most = *range.end()),
             Ok(number) => return Ok(number),
-            Err(error) if matches!(error.kind(), IntErrorKind::PosOverflow | IntErrorKind::NegOverflow) => {
+            Err(error)
+                if matches!(
+                    error.kind(),
+                    IntErrorKind::PosOverflow | IntErrorKind::NegOverflow
+                ) =>
+            {
                 say!("overflow")
             }
             Err(_) if decimal() == Some(Decimal::Unsure) => say!("unsure-number"),
             Err(_) => say!("not-a-number"),
         };
-        Err(reader.error(token.span.clone(), cause.with("what", self.name.clone()).with("value", token.quoted())))
+        Err(reader.error(
+            token.span.clone(),
+            cause
+                .with("what", self.name.clone())
+                .with("value", token.quoted()),
+        ))
     }
 }
 
@@ -87,11 +110,19 @@ impl Reader<'_> {
     /// As [`Reader::number`], with its bytes in the input.
     pub fn spanned_number(&mut self, field: &Field) -> Result<(usize, Range<usize>), ReadError> {
         let token = self.word(&field.name)?;
-        Ok((field.parse(self, &token)?.try_into().unwrap_or(usize::MAX), token.span))
+        Ok((
+            field.parse(self, &token)?.try_into().unwrap_or(usize::MAX),
+            token.span,
+        ))
     }
 
     /// Reads a table of numbers, and hands it to `take_row` a row at a time.
-    pub fn number_rows(&mut self, size: &Size, field: &Field, take_row: impl FnMut(&[i64])) -> Result<(), ReadError> {
+    pub fn number_rows(
+        &mut self,
+        size: &Size,
+        field: &Field,
+        take_row: impl FnMut(&[i64]),
+    ) -> Result<(), ReadError> {
         self.rows(size, field, take_row)
     }
 
@@ -118,7 +149,12 @@ impl Cells for Field {
         1
     }
 
-    fn read_token(&self, reader: &Reader<'_>, token: &Token<'_>, row: &mut Vec<i64>) -> Result<(), ReadError> {
+    fn read_token(
+        &self,
+        reader: &Reader<'_>,
+        token: &Token<'_>,
+        row: &mut Vec<i64>,
+    ) -> Result<(), ReadError> {
         self.parse(reader, token).map(|number| row.push(number))
     }
 
@@ -133,10 +169,17 @@ impl Cells for Field {
         row: &mut Vec<i64>,
     ) -> bool {
         // Whole blocks and words are loaded, which may run past the line.
-        let Some(bytes) = text.get(line.start..line.end + 72) else { return false };
+        let Some(bytes) = text.get(line.start..line.end + 72) else {
+            return false;
+        };
         row.resize(columns, 0);
         let (mut slots, mut start, mut is_faulty) = (row.iter_mut(), 0, false);
-        for (block, base) in bytes.as_chunks::<64>().0.iter().zip((0..=line.len()).step_by(64)) {
+        for (block, base) in bytes
+            .as_chunks::<64>()
+            .0
+            .iter()
+            .zip((0..=line.len()).step_by(64))
+        {
             let mut ends = positions_of(separator, block);
             if let last @ ..64 = line.len() - base {
                 ends = ends & !(u64::MAX << last) | 1 << last;
@@ -144,15 +187,19 @@ impl Cells for Field {
             while ends != 0 {
                 let end = base + ends.trailing_zeros() as usize;
                 ends &= ends - 1;
-                let (Some(slot), Some(word)) = (slots.next(), bytes[start..].first_chunk()) else { return false };
+                let (Some(slot), Some(word)) = (slots.next(), bytes[start..].first_chunk()) else {
+                    return false;
+                };
                 let (number, is_number) = short_number(u64::from_le_bytes(*word), end - start);
                 *slot = number;
                 is_faulty |= !is_number;
                 start = end + 1;
             }
         }
-        let is_in_range =
-            |row: &[i64]| self.meaningful == (i64::MIN..=i64::MAX) || row.iter().all(|n| self.meaningful.contains(n));
+        let is_in_range = |row: &[i64]| {
+            self.meaningful == (i64::MIN..=i64::MAX)
+                || row.iter().all(|n| self.meaningful.contains(n))
+        };
         !is_faulty && slots.next().is_none() && is_in_range(row)
     }
 }
@@ -163,8 +210,14 @@ const EACH_BYTE: u64 = u64::MAX / 0xff;
 #[inline]
 fn positions_of(byte: u8, block: &[u8; 64]) -> u64 {
     let matches = block.map(|other| u8::from(other == byte));
-    let gather = |eight: &[u8; 8]| u64::from_le_bytes(*eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
-    matches.as_chunks().0.iter().enumerate().fold(0, |all, (index, eight)| all | gather(eight) << (8 * index))
+    let gather =
+        |eight: &[u8; 8]| u64::from_le_bytes(*eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+    matches
+        .as_chunks()
+        .0
+        .iter()
+        .enumerate()
+        .fold(0, |all, (index, eight)| all | gather(eight) << (8 * index))
 }
 
 /// The number in the first `length` bytes of `word`, and whether those are one.
@@ -172,12 +225,16 @@ fn positions_of(byte: u8, block: &[u8; 64]) -> u64 {
 fn short_number(word: u64, length: usize) -> (i64, bool) {
     let is_negative = word as u8 == b'-';
     // Turn the sign into a zero, and push out the bytes after the number.
-    let word = word ^ (u64::from(is_negative) * u64::from(b'-' ^ b'0')) ^ (EACH_BYTE * u64::from(b'0'));
+    let word =
+        word ^ (u64::from(is_negative) * u64::from(b'-' ^ b'0')) ^ (EACH_BYTE * u64::from(b'0'));
     let digits = word.wrapping_shl((length as u32).wrapping_mul(8).wrapping_neg());
     let are_digits = (digits.wrapping_add(EACH_BYTE * 0x76) | digits) & (EACH_BYTE * 0x80) == 0;
     let pairs = digits.wrapping_mul(10 << 8 | 1) >> 8 & 0x00ff_00ff_00ff_00ff;
     let fours = pairs.wrapping_mul(100 << 16 | 1) >> 16 & 0x0000_ffff_0000_ffff;
     let magnitude = (fours.wrapping_mul(10_000 << 32 | 1) >> 32) as i64;
     let sign = -i64::from(is_negative);
-    ((magnitude ^ sign) - sign, are_digits & (length > usize::from(is_negative)) & (length <= 8))
+    (
+        (magnitude ^ sign) - sign,
+        are_digits & (length > usize::from(is_negative)) & (length <= 8),
+    )
 }

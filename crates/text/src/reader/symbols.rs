@@ -43,7 +43,11 @@ impl<T: Copy> Symbols<T> {
                 indices[0][usize::from(b'-')] = PREFIX;
             }
         }
-        Self { layout, symbols, indices }
+        Self {
+            layout,
+            symbols,
+            indices,
+        }
     }
 
     /// Appends rows of `columns` cells as the judge writes them.
@@ -56,7 +60,12 @@ impl<T: Copy> Symbols<T> {
                 if column > 0 && self.layout == Layout::Spaced {
                     out.push(' ');
                 }
-                out.extend(self.symbols.iter().find(|symbol| symbol.1 == *cell).map(|symbol| symbol.0));
+                out.extend(
+                    self.symbols
+                        .iter()
+                        .find(|symbol| symbol.1 == *cell)
+                        .map(|symbol| symbol.0),
+                );
             }
             out.push('\n');
         }
@@ -64,8 +73,9 @@ impl<T: Copy> Symbols<T> {
 
     /// The symbols for an error message, with long runs such as `A-Z` shortened.
     fn listed(&self) -> String {
-        let follows =
-            |a: &(&str, T), b: &(&str, T)| a.0.len() + b.0.len() == 2 && a.0.as_bytes()[0] + 1 == b.0.as_bytes()[0];
+        let follows = |a: &(&str, T), b: &(&str, T)| {
+            a.0.len() + b.0.len() == 2 && a.0.as_bytes()[0] + 1 == b.0.as_bytes()[0]
+        };
         let runs = self.symbols.chunk_by(follows).flat_map(|run| match run {
             [first, _, _, .., last] => vec![format!("`{}`-`{}`", first.0, last.0)],
             _ => run.iter().map(|symbol| format!("`{}`", symbol.0)).collect(),
@@ -87,28 +97,51 @@ impl<T: Copy> Cells for Symbols<T> {
     type Cell = T;
 
     fn count_in(&self, word: &str) -> usize {
-        word.chars().filter(|&c| c != '-' || self.indices[0][usize::from(b'-')] != PREFIX).count()
+        word.chars()
+            .filter(|&c| c != '-' || self.indices[0][usize::from(b'-')] != PREFIX)
+            .count()
     }
 
-    fn read_token(&self, reader: &Reader<'_>, token: &Token<'_>, row: &mut Vec<T>) -> Result<(), ReadError> {
+    fn read_token(
+        &self,
+        reader: &Reader<'_>,
+        token: &Token<'_>,
+        row: &mut Vec<T>,
+    ) -> Result<(), ReadError> {
         let mut at = 0;
         while let Some(character) = token.text[at..].chars().next() {
             let rest = &token.text[at..];
-            let Some(&(symbol, cell)) =
-                self.first_in(rest.as_bytes()).filter(|s| !reader.is_strict() || rest.starts_with(s.0))
+            let Some(&(symbol, cell)) = self
+                .first_in(rest.as_bytes())
+                .filter(|s| !reader.is_strict() || rest.starts_with(s.0))
             else {
                 // In a long row, the character says more than the whole word.
-                let part = if token.text.len() > 4 { at..at + character.len_utf8() } else { 0..token.text.len() };
+                let part = if token.text.len() > 4 {
+                    at..at + character.len_utf8()
+                } else {
+                    0..token.text.len()
+                };
                 let bad = Token {
                     text: &token.text[part.clone()],
                     span: token.span.start + part.start..token.span.start + part.end,
                 };
-                return Err(
-                    reader.error(bad.span.clone(), say!("not-a-cell", value = bad.quoted(), symbols = self.listed()))
-                );
+                return Err(reader.error(
+                    bad.span.clone(),
+                    say!("not-a-cell", value = bad.quoted(), symbols = self.listed()),
+                ));
             };
-            if reader.is_strict() && if self.layout == Layout::Spaced { at > 0 } else { at == 0 && !row.is_empty() } {
-                let cause = if self.layout == Layout::Spaced { say!("strict-spaced") } else { say!("strict-glued") };
+            if reader.is_strict()
+                && if self.layout == Layout::Spaced {
+                    at > 0
+                } else {
+                    at == 0 && !row.is_empty()
+                }
+            {
+                let cause = if self.layout == Layout::Spaced {
+                    say!("strict-spaced")
+                } else {
+                    say!("strict-glued")
+                };
                 return Err(reader.error(token.span.clone(), cause));
             }
             row.push(cell);
@@ -127,15 +160,27 @@ impl<T: Copy> Cells for Symbols<T> {
     ) -> bool {
         let bytes = &text[line];
         let mut cells = [self.symbols[0].1; PREFIX as usize];
-        cells.iter_mut().zip(&self.symbols).for_each(|(cell, symbol)| *cell = symbol.1);
+        cells
+            .iter_mut()
+            .zip(&self.symbols)
+            .for_each(|(cell, symbol)| *cell = symbol.1);
         let cell = |index: u8| cells[usize::from(index % PREFIX)];
         row.resize(columns + 1, cell(0));
         let (mut count, mut is_faulty) = (0, false);
         if bytes.len() == columns {
             // A pass for each symbol runs on vectors, and most rows have only the first few symbols.
             for &(symbol, cell) in self.symbols.iter().filter(|symbol| symbol.0.len() == 1) {
-                let case = if symbol.as_bytes()[0].is_ascii_alphabetic() { 0x20 } else { 0 };
-                count += paint(row, bytes, |byte| byte | case == symbol.as_bytes()[0] | case, cell);
+                let case = if symbol.as_bytes()[0].is_ascii_alphabetic() {
+                    0x20
+                } else {
+                    0
+                };
+                count += paint(
+                    row,
+                    bytes,
+                    |byte| byte | case == symbol.as_bytes()[0] | case,
+                    cell,
+                );
                 if count == columns {
                     break;
                 }
@@ -145,10 +190,16 @@ impl<T: Copy> Cells for Symbols<T> {
             let mut previous = UNKNOWN;
             for &byte in bytes {
                 let index = self.indices[usize::from(previous == PREFIX)][usize::from(byte)];
-                let Some(slot) = row.get_mut(count) else { return false };
+                let Some(slot) = row.get_mut(count) else {
+                    return false;
+                };
                 *slot = cell(index);
                 count += usize::from(index < PREFIX);
-                is_faulty |= if previous < PREFIX { byte != separator } else { index == UNKNOWN };
+                is_faulty |= if previous < PREFIX {
+                    byte != separator
+                } else {
+                    index == UNKNOWN
+                };
                 previous = index;
             }
             is_faulty |= previous >= PREFIX;
@@ -175,7 +226,11 @@ fn paint<T: Copy>(row: &mut [T], bytes: &[u8], is_symbol: impl Fn(u8) -> bool, c
 
 impl Reader<'_> {
     /// Reads a table, and returns its cells in reading order.
-    pub fn table<T: Copy>(&mut self, size: &Size, symbols: &Symbols<T>) -> Result<Vec<T>, ReadError> {
+    pub fn table<T: Copy>(
+        &mut self,
+        size: &Size,
+        symbols: &Symbols<T>,
+    ) -> Result<Vec<T>, ReadError> {
         let mut cells = Vec::with_capacity(self.room_for(size));
         self.rows(size, symbols, |row| cells.extend_from_slice(row))?;
         Ok(cells)

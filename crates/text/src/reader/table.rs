@@ -24,11 +24,18 @@ pub struct Size {
 impl Size {
     /// The size of a table that has no header.
     pub const fn fixed(rows: usize, columns: usize) -> Self {
-        Self { layers: 1, rows, columns, header: None }
+        Self {
+            layers: 1,
+            rows,
+            columns,
+            header: None,
+        }
     }
 
     pub(super) fn cells(&self) -> usize {
-        self.layers.saturating_mul(self.rows).saturating_mul(self.columns)
+        self.layers
+            .saturating_mul(self.rows)
+            .saturating_mul(self.columns)
     }
 }
 
@@ -40,7 +47,12 @@ pub(super) trait Cells {
     fn count_in(&self, word: &str) -> usize;
 
     /// Appends the cells of a word.
-    fn read_token(&self, reader: &Reader<'_>, token: &Token<'_>, row: &mut Vec<Self::Cell>) -> Result<(), ReadError>;
+    fn read_token(
+        &self,
+        reader: &Reader<'_>,
+        token: &Token<'_>,
+        row: &mut Vec<Self::Cell>,
+    ) -> Result<(), ReadError>;
 
     /// The fast way: replaces `row` if the line is just `columns` cells with one `separator` between.
     /// It may decline any line, which is then read word by word.
@@ -62,20 +74,31 @@ impl Reader<'_> {
         fields: [Field; N],
         arrange: fn([usize; N]) -> [usize; 3],
     ) -> Result<Size, ReadError> {
-        let start = self.peek_line().next().map_or(self.at, |token| token.span.start);
+        let start = self
+            .peek_line()
+            .next()
+            .map_or(self.at, |token| token.span.start);
         let mut numbers = [0; N];
         for (number, field) in numbers.iter_mut().zip(&fields) {
             *number = self.number(field)?;
         }
         let [layers, rows, columns] = arrange(numbers);
-        let size = Size { layers, rows, columns, header: Some(start..self.at) };
+        let size = Size {
+            layers,
+            rows,
+            columns,
+            header: Some(start..self.at),
+        };
         self.check_size(&size)?;
         Ok(size)
     }
 
     fn check_size(&self, size: &Size) -> Result<(), ReadError> {
         if size.cells() > MAX_CELLS {
-            return Err(self.error(size.header.clone().unwrap_or(self.line.clone()), say!("too-many-cells")));
+            return Err(self.error(
+                size.header.clone().unwrap_or(self.line.clone()),
+                say!("too-many-cells"),
+            ));
         }
         Ok(())
     }
@@ -133,16 +156,33 @@ impl Reader<'_> {
         Ok(is_clean)
     }
 
-    fn read_clean_row<C: Cells>(&mut self, cells: &C, columns: usize, row: &mut Vec<C::Cell>) -> bool {
+    fn read_clean_row<C: Cells>(
+        &mut self,
+        cells: &C,
+        columns: usize,
+        row: &mut Vec<C::Cell>,
+    ) -> bool {
         let text = self.text.as_bytes();
-        let trailing = text[self.line.clone()].iter().rev().take_while(|&&byte| is_blank(byte)).count();
+        let trailing = text[self.line.clone()]
+            .iter()
+            .rev()
+            .take_while(|&&byte| is_blank(byte))
+            .count();
         let line = self.line.start..self.line.end - trailing;
         let separator = match self.separator {
-            Some(b' ') if text[line.clone()].iter().take(24).any(|&byte| byte == b'\t') => b'\t',
+            Some(b' ')
+                if text[line.clone()]
+                    .iter()
+                    .take(24)
+                    .any(|&byte| byte == b'\t') =>
+            {
+                b'\t'
+            }
             // No byte of UTF-8 is 0xff, so until a separator is known only glued rows pass.
             separator => separator.unwrap_or(0xff),
         };
-        let is_read = !self.is_strict() && cells.read_clean_line(text, line, separator, columns, row);
+        let is_read =
+            !self.is_strict() && cells.read_clean_line(text, line, separator, columns, row);
         if is_read {
             self.at = self.line.end;
         }
@@ -199,10 +239,14 @@ impl Reader<'_> {
             if ![1, size.columns, expected].contains(&found) {
                 let is_swapped = found == size.rows && self.width(cells) + found == expected;
                 return Err(match &size.header {
-                    Some(header) if is_swapped => {
-                        self.error(header.clone(), say!("swapped", rows = size.rows, columns = size.columns))
-                    }
-                    _ => self.error(token.span, say!("odd-word", found, columns = size.columns, expected)),
+                    Some(header) if is_swapped => self.error(
+                        header.clone(),
+                        say!("swapped", rows = size.rows, columns = size.columns),
+                    ),
+                    _ => self.error(
+                        token.span,
+                        say!("odd-word", found, columns = size.columns, expected),
+                    ),
                 });
             }
             if row.len() >= size.columns {
@@ -215,7 +259,9 @@ impl Reader<'_> {
     }
 
     pub(super) fn width(&self, cells: &impl Cells) -> usize {
-        self.peek_line().map(|token| cells.count_in(token.text)).sum()
+        self.peek_line()
+            .map(|token| cells.count_in(token.text))
+            .sum()
     }
 
     /// Explains why this line, the table's row `index`, is not as wide as expected.
@@ -239,7 +285,10 @@ impl Reader<'_> {
             seen += cells.count_in(token.text);
             seen > columns
         });
-        let end = self.peek_line().last().map_or(self.at, |token| token.span.end);
+        let end = self
+            .peek_line()
+            .last()
+            .map_or(self.at, |token| token.span.end);
         match extra {
             Some(token) => self.error(token.span.start..end, say!("row-too-long", columns, found)),
             None => self.error(end..end, say!("row-too-short", columns, found)),

@@ -35,7 +35,11 @@ impl Text<'_> {
         own_letters: &str,
         format: impl Fn(&mut Reader<'_>) -> Result<T, ReadError>,
     ) -> Result<(T, Vec<Message>), ReadError> {
-        let fenced = self.as_str().trim_end().strip_suffix(FENCE).filter(|_| mode == Mode::Tolerant);
+        let fenced = self
+            .as_str()
+            .trim_end()
+            .strip_suffix(FENCE)
+            .filter(|_| mode == Mode::Tolerant);
         let fenced = fenced.filter(|inside| inside.ends_with('\n') && inside.contains(FENCE));
         let text = fenced.unwrap_or(self.as_str());
         let reader_from = |start: usize| match Reader::new(text, start, mode) {
@@ -50,7 +54,11 @@ impl Text<'_> {
             Ok((value, reader.notes))
         };
         let mut reader = reader_from(0);
-        if let Some((at, cause)) = self.oddity.as_ref().filter(|_| mode == Mode::Strict || self.objection().is_some()) {
+        if let Some((at, cause)) = self
+            .oddity
+            .as_ref()
+            .filter(|_| mode == Mode::Strict || self.objection().is_some())
+        {
             return Err(reader.error(*at..*at, cause.clone()));
         }
         let mut error = match attempt(reader.clone()) {
@@ -64,17 +72,27 @@ impl Text<'_> {
         }
         for skipped in 0..MOST_TITLE_LINES {
             // Several lines of nothing but capitals are a drawing in letters.
-            let is_drawing =
-                skipped > 0 && text[reader.line.clone()].trim().bytes().all(|byte| byte.is_ascii_uppercase());
+            let is_drawing = skipped > 0
+                && text[reader.line.clone()]
+                    .trim()
+                    .bytes()
+                    .all(|byte| byte.is_ascii_uppercase());
             // An error further down shows that the data has started.
-            let is_data =
-                skipped > 0 && reader.error(reader.line.clone(), say!("error")).position().0 < error.position().0;
+            let is_data = skipped > 0
+                && reader
+                    .error(reader.line.clone(), say!("error"))
+                    .position()
+                    .0
+                    < error.position().0;
             if is_drawing || is_data || !reader.may_be_title(own_letters) {
                 break;
             }
             let mut below = reader_from(reader.line.end);
             below.notes = std::mem::take(&mut reader.notes);
-            below.note(say!("title-skipped", title = shortened(text[reader.line.clone()].trim())));
+            below.note(say!(
+                "title-skipped",
+                title = shortened(text[reader.line.clone()].trim())
+            ));
             match attempt(below.clone()) {
                 // The reading that came further is the one that was meant.
                 Err(later) if later.position() > error.position() => error = later,
@@ -94,22 +112,30 @@ impl Reader<'_> {
         let line = &self.text[self.line.clone()];
         let is_own = |c: char| own_letters.contains(c.to_ascii_lowercase());
         let is_foreign = |&byte: &u8| byte.is_ascii_alphabetic() && !is_own(byte.into());
-        let is_word = |pair: &[u8]| pair.iter().all(is_foreign) && !pair[0].eq_ignore_ascii_case(&pair[1]);
-        let has_word =
-            line.as_bytes().windows(2).any(is_word) || line.contains(|c: char| !c.is_ascii() && c.is_alphabetic());
+        let is_word =
+            |pair: &[u8]| pair.iter().all(is_foreign) && !pair[0].eq_ignore_ascii_case(&pair[1]);
+        let has_word = line.as_bytes().windows(2).any(is_word)
+            || line.contains(|c: char| !c.is_ascii() && c.is_alphabetic());
         let is_mostly_cells = line.matches(['.', '#']).count() + line.matches(is_own).count()
-            > line.matches(|c: char| c.is_alphanumeric() && !is_own(c)).count();
+            > line
+                .matches(|c: char| c.is_alphanumeric() && !is_own(c))
+                .count();
         has_word && !is_mostly_cells && !self.has_damaged_numbers() && !self.is_last_line()
     }
 
     /// Whether the line starts like data, has more numbers than words, or has a spreadsheet's `#REF!`.
     fn has_damaged_numbers(&self) -> bool {
         let is_number = |token: &Token<'_>| token.text.parse::<f64>().is_ok();
-        let opens_table = |token: &Token<'_>| token.text.starts_with(['[', '{']) && token.text.contains(['0', '1']);
-        let is_error = |token: Token<'_>| {
-            token.text.starts_with('#') && (token.text.ends_with(['!', '?']) || token.text == "#N/A")
+        let opens_table = |token: &Token<'_>| {
+            token.text.starts_with(['[', '{']) && token.text.contains(['0', '1'])
         };
-        self.peek_line().next().is_some_and(|first| is_number(&first) || opens_table(&first))
+        let is_error = |token: Token<'_>| {
+            token.text.starts_with('#')
+                && (token.text.ends_with(['!', '?']) || token.text == "#N/A")
+        };
+        self.peek_line()
+            .next()
+            .is_some_and(|first| is_number(&first) || opens_table(&first))
             || 2 * self.peek_line().filter(is_number).count() > self.peek_line().count()
             || self.peek_line().any(is_error)
     }

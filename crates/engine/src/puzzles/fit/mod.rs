@@ -107,7 +107,13 @@ enum AnyWindow {
 
 impl Scanner {
     /// Prepares to keep the `keep` best placements on rows of `columns` values; both are at least 1.
-    pub fn new(forms: &[Shape], columns: usize, goal: Goal, keep: usize, control: &Control) -> Result<Self, Error> {
+    pub fn new(
+        forms: &[Shape],
+        columns: usize,
+        goal: Goal,
+        keep: usize,
+        control: &Control,
+    ) -> Result<Self, Error> {
         require!(columns > 0, "a table needs at least one column");
         require!(keep > 0, "at least one placement must be kept");
         let most = |of: fn(&Shape) -> usize| forms.iter().map(of).max().unwrap_or(1);
@@ -126,12 +132,19 @@ impl Scanner {
     /// Adds the next row, which must have the scanner's number of columns.
     pub fn push_row<T: Copy + Into<i64>>(&mut self, row: &[T]) -> Result<(), Error> {
         let (columns, given) = (self.columns, row.len());
-        require!(given == columns, "a row has {given} values, but the table has {columns} columns");
+        require!(
+            given == columns,
+            "a row has {given} values, but the table has {columns} columns"
+        );
         let rows = match &self.window {
             AnyWindow::Narrow(window) => window.rows_seen(),
             AnyWindow::Wide(window) => window.rows_seen(),
         };
-        Error::check_limit((rows + 1).saturating_mul(columns), MAX_CELLS, LimitKind::BoardCells)?;
+        Error::check_limit(
+            (rows + 1).saturating_mul(columns),
+            MAX_CELLS,
+            LimitKind::BoardCells,
+        )?;
         dispatch!(self.vectors, _ => self.scan(row));
         Ok(())
     }
@@ -152,7 +165,8 @@ impl Scanner {
         match &mut self.window {
             AnyWindow::Narrow(window) => {
                 window.push(values.map(|value| value as i32 * sign));
-                if !self.only_tetrominoes || self.ranking.admits(tetromino::best_sum(window).into()) {
+                if !self.only_tetrominoes || self.ranking.admits(tetromino::best_sum(window).into())
+                {
                     window.offer_placements(&self.forms, &mut self.ranking);
                 }
             }
@@ -167,10 +181,18 @@ impl Scanner {
     /// the earlier form, then the one further left.
     pub fn finish(self) -> Vec<Placement> {
         let placement = |entry: ranking::Entry| Placement {
-            sum: if self.goal == Goal::Max { entry.score } else { -entry.score },
+            sum: if self.goal == Goal::Max {
+                entry.score
+            } else {
+                -entry.score
+            },
             form: entry.form,
             cells: self.forms[entry.form].at(entry.corner).collect(),
         };
-        self.ranking.into_sorted().into_iter().map(placement).collect()
+        self.ranking
+            .into_sorted()
+            .into_iter()
+            .map(placement)
+            .collect()
     }
 }

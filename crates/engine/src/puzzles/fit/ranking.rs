@@ -22,7 +22,11 @@ pub(super) struct Ranking {
 
 impl Ranking {
     pub(super) fn new(keep: usize) -> Self {
-        Self { keep, entries: Vec::new(), floor: i128::MIN }
+        Self {
+            keep,
+            entries: Vec::new(),
+            floor: i128::MIN,
+        }
     }
 
     pub(super) fn keeps_one(&self) -> bool {

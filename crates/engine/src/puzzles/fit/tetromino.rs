@@ -18,7 +18,9 @@ use crate::grid::Shape;
 pub(super) fn is_worth_screening(forms: &[Shape]) -> bool {
     let is_tetromino = |form: &Shape| {
         let cells = form.cells();
-        let shared_sides = cells.iter().flat_map(|a| cells.iter().filter(move |&b| a < b && a.distance(*b) == 1));
+        let shared_sides = cells
+            .iter()
+            .flat_map(|a| cells.iter().filter(move |&b| a < b && a.distance(*b) == 1));
         // Without a loop of three cells, three shared sides must join all four.
         cells.len() == 4 && shared_sides.count() >= 3
     };
@@ -53,5 +55,10 @@ pub(super) fn best_sum(window: &Window<i32>) -> i32 {
 #[inline(always)]
 fn shifts(row: &[i32], count: usize) -> [&[i32]; 4] {
     let row = &row[MARGIN - 1..];
-    [&row[..count], &row[1..][..count], &row[2..][..count], &row[3..][..count]]
+    [
+        &row[..count],
+        &row[1..][..count],
+        &row[2..][..count],
+        &row[3..][..count],
+    ]
 }

@@ -32,7 +32,13 @@ pub(super) struct Window<T> {
 impl<T: Sum> Window<T> {
     pub(super) fn new(height: usize, columns: usize) -> Self {
         let sums = vec![T::from(0); columns.min(BLOCK)];
-        Self { rows: VecDeque::new(), height, columns, rows_seen: 0, sums }
+        Self {
+            rows: VecDeque::new(),
+            height,
+            columns,
+            rows_seen: 0,
+            sums,
+        }
     }
 
     pub(super) fn rows_seen(&self) -> usize {
@@ -47,12 +53,20 @@ impl<T: Sum> Window<T> {
     pub(super) fn widened(&self) -> Window<i128> {
         let widen = |row: &Vec<T>| row.iter().map(|&value| value.into()).collect();
         let rows = self.rows.iter().map(widen).collect();
-        Window { rows, rows_seen: self.rows_seen, ..Window::new(self.height, self.columns) }
+        Window {
+            rows,
+            rows_seen: self.rows_seen,
+            ..Window::new(self.height, self.columns)
+        }
     }
 
     #[inline(always)]
     pub(super) fn push(&mut self, values: impl Iterator<Item = T>) {
-        let oldest = if self.rows.len() == self.height { self.rows.pop_back() } else { None };
+        let oldest = if self.rows.len() == self.height {
+            self.rows.pop_back()
+        } else {
+            None
+        };
         let mut row = oldest.unwrap_or_else(|| vec![T::from(OFF_TABLE); self.columns + 2 * MARGIN]);
         for (slot, value) in row[MARGIN..].iter_mut().zip(values) {
             *slot = value;
@@ -73,7 +87,8 @@ impl<T: Sum> Window<T> {
                 let sums = &mut self.sums[..BLOCK.min(positions - start)];
                 sums.fill(T::from(0));
                 for cell in shape.cells() {
-                    let values = &self.rows[shape.rows() - 1 - cell.row][MARGIN + start + cell.column..];
+                    let values =
+                        &self.rows[shape.rows() - 1 - cell.row][MARGIN + start + cell.column..];
                     for (sum, &value) in sums.iter_mut().zip(values) {
                         *sum = *sum + value;
                     }
@@ -88,7 +103,11 @@ impl<T: Sum> Window<T> {
                 for (column, &sum) in (start..).zip(&*sums) {
                     if (sum == highest || !ranking.keeps_one()) && ranking.admits(sum.into()) {
                         let corner = Place::new(self.rows_seen - shape.rows(), column);
-                        ranking.add(Entry { score: sum.into(), form, corner });
+                        ranking.add(Entry {
+                            score: sum.into(),
+                            form,
+                            corner,
+                        });
                     }
                 }
             }

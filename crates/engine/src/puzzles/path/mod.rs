@@ -46,13 +46,22 @@ pub fn walk(
     moves: Moves,
     control: &Control,
 ) -> Result<Option<Walk>, Error> {
-    require!(open.get(from) == Some(&true), "the start {from} is not an open cell");
+    require!(
+        open.get(from) == Some(&true),
+        "the start {from} is not an open cell"
+    );
     for goal in goals {
         require!(open.contains(*goal), "the goal {goal} is off the board");
     }
-    let is_roomy = open.cells().len() >= tiles::LEAST_CELLS && open.rows().min(open.columns()) >= 16;
+    let is_roomy =
+        open.cells().len() >= tiles::LEAST_CELLS && open.rows().min(open.columns()) >= 16;
     if moves == Moves::Rook && open.layers() == 1 && is_roomy {
-        return tiles::walk(open, from.place(), &goals.iter().map(|goal| goal.place()).collect::<Vec<_>>(), control);
+        return tiles::walk(
+            open,
+            from.place(),
+            &goals.iter().map(|goal| goal.place()).collect::<Vec<_>>(),
+            control,
+        );
     }
     let is_step = |step: [i8; 3]| {
         let mut lengths = step.map(i8::abs);
@@ -67,5 +76,8 @@ pub fn walk(
     goals.iter().for_each(|&goal| flood.add_goal(goal));
     flood.add_source(from);
     while !flood.met_goal() && flood.advance()? {}
-    Ok(goals.iter().find(|&&goal| flood.has_reached(goal)).map(|&goal| flood.walk_to(goal)))
+    Ok(goals
+        .iter()
+        .find(|&&goal| flood.has_reached(goal))
+        .map(|&goal| flood.walk_to(goal)))
 }

@@ -98,7 +98,10 @@ pub fn route(
     control: &Control,
 ) -> Result<Option<Route>, Error> {
     for &cell in piece {
-        require!(open.get(cell) == Some(&true), "the piece's cell {cell} is not an open cell");
+        require!(
+            open.get(cell) == Some(&true),
+            "the piece's cell {cell} is not an open cell"
+        );
     }
     let mut is_goal = open.map(|_| false);
     for &goal in goals {
@@ -112,7 +115,12 @@ pub fn route(
     let index = |corner: Place| corner.row * open.columns() + corner.column;
     let transitions = transitions_of(&forms, turns, open.columns());
     let transitions_from: Vec<Vec<(u16, &Transition)>> = (0..forms.len())
-        .map(|form| (1..).zip(&transitions).filter(|(_, transition)| transition.from == form).collect())
+        .map(|form| {
+            (1..)
+                .zip(&transitions)
+                .filter(|(_, transition)| transition.from == form)
+                .collect()
+        })
         .collect();
 
     let start = (0, Shape::corner_of(piece));
@@ -122,12 +130,16 @@ pub fn route(
     while let Some((mut form, mut corner)) = queue.pop_front() {
         if forms[form].at(corner).any(|cell| is_goal[cell]) {
             let mut moves = Vec::new();
-            while let Some(last) = transitions.get(usize::from(reached_by[form][index(corner)]) - 1) {
+            while let Some(last) = transitions.get(usize::from(reached_by[form][index(corner)]) - 1)
+            {
                 (form, corner) = (last.from, shifted(corner, (-last.shift.0, -last.shift.1)));
                 moves.push(last.move_at(corner));
             }
             moves.reverse();
-            return Ok(Some(Route { start: piece.to_vec(), moves }));
+            return Ok(Some(Route {
+                start: piece.to_vec(),
+                moves,
+            }));
         }
         for &(number, transition) in &transitions_from[form] {
             if !transition.stays_on(open, corner) {
@@ -175,15 +187,35 @@ struct Transition {
 fn transitions_of(forms: &[Shape], turns: Turns, columns: usize) -> Vec<Transition> {
     let mut transitions = Vec::new();
     for (from, shape) in forms.iter().enumerate() {
-        let pivots = if turns == Turns::Allowed { shape.cells() } else { &[] };
-        let about = |&pivot| [Rotation::Clockwise, Rotation::Anticlockwise].map(|sense| Move::Turn(pivot, sense));
-        for action in Direction::ALL.map(Move::Slide).into_iter().chain(pivots.iter().flat_map(about)) {
-            let tracks: Vec<Vec<Offset>> = shape.cells().iter().map(|&cell| track(cell, action)).collect();
+        let pivots = if turns == Turns::Allowed {
+            shape.cells()
+        } else {
+            &[]
+        };
+        let about = |&pivot| {
+            [Rotation::Clockwise, Rotation::Anticlockwise].map(|sense| Move::Turn(pivot, sense))
+        };
+        for action in Direction::ALL
+            .map(Move::Slide)
+            .into_iter()
+            .chain(pivots.iter().flat_map(about))
+        {
+            let tracks: Vec<Vec<Offset>> = shape
+                .cells()
+                .iter()
+                .map(|&cell| track(cell, action))
+                .collect();
             let [shift, _] = bounds(tracks.iter().filter_map(|track| track.last()));
             let is_own = |&(down, right): &Offset| {
-                Place::default().offset(down, right).is_some_and(|cell| shape.cells().binary_search(&cell).is_ok())
+                Place::default()
+                    .offset(down, right)
+                    .is_some_and(|cell| shape.cells().binary_search(&cell).is_ok())
             };
-            let mut entered: Vec<Offset> = tracks.into_iter().flatten().filter(|cell| !is_own(cell)).collect();
+            let mut entered: Vec<Offset> = tracks
+                .into_iter()
+                .flatten()
+                .filter(|cell| !is_own(cell))
+                .collect();
             entered.sort_unstable();
             entered.dedup();
             let to = match action {
@@ -191,8 +223,18 @@ fn transitions_of(forms: &[Shape], turns: Turns, columns: usize) -> Vec<Transiti
                 Move::Turn(_, Rotation::Clockwise) => (from + 1) % forms.len(),
                 Move::Turn(_, Rotation::Anticlockwise) => (from + 3) % forms.len(),
             };
-            let needs = entered.iter().map(|&(down, right)| down * columns as isize + right).collect();
-            transitions.push(Transition { from, to, action, shift, needs, reach: bounds(entered.iter()) });
+            let needs = entered
+                .iter()
+                .map(|&(down, right)| down * columns as isize + right)
+                .collect();
+            transitions.push(Transition {
+                from,
+                to,
+                action,
+                shift,
+                needs,
+                reach: bounds(entered.iter()),
+            });
         }
     }
     transitions
@@ -200,29 +242,44 @@ fn transitions_of(forms: &[Shape], turns: Turns, columns: usize) -> Vec<Transiti
 
 /// The cells that one cell of a piece is in during a move, from its start to its end.
 fn track(cell: Place, action: Move) -> Vec<Offset> {
-    let from = |base: Place, (down, right): Offset| (base.row as isize + down, base.column as isize + right);
+    let from = |base: Place, (down, right): Offset| {
+        (base.row as isize + down, base.column as isize + right)
+    };
     let mut track = vec![from(cell, (0, 0))];
     match action {
         Move::Slide(direction) => track.push(from(cell, direction.offset())),
-        Move::Turn(pivot, sense) => track.extend(sense.arc(between(pivot, cell)).map(|offset| from(pivot, offset))),
+        Move::Turn(pivot, sense) => track.extend(
+            sense
+                .arc(between(pivot, cell))
+                .map(|offset| from(pivot, offset)),
+        ),
     }
     track
 }
 
 /// The top left and the bottom right of the rectangle around some cells.
 fn bounds<'a>(cells: impl Iterator<Item = &'a Offset>) -> [Offset; 2] {
-    let join = |[a, b]: [Offset; 2], [c, d]: [Offset; 2]| [(a.0.min(c.0), a.1.min(c.1)), (b.0.max(d.0), b.1.max(d.1))];
-    cells.map(|&cell| [cell, cell]).reduce(join).unwrap_or_default()
+    let join = |[a, b]: [Offset; 2], [c, d]: [Offset; 2]| {
+        [(a.0.min(c.0), a.1.min(c.1)), (b.0.max(d.0), b.1.max(d.1))]
+    };
+    cells
+        .map(|&cell| [cell, cell])
+        .reduce(join)
+        .unwrap_or_default()
 }
 
 impl Transition {
     fn stays_on(&self, board: &Grid<bool>, corner: Place) -> bool {
-        self.reach.iter().all(|&offset| board.contains(shifted(corner, offset)))
+        self.reach
+            .iter()
+            .all(|&offset| board.contains(shifted(corner, offset)))
     }
 
     fn move_at(&self, corner: Place) -> Move {
         match self.action {
-            Move::Turn(pivot, sense) => Move::Turn(shifted(corner, between(Place::default(), pivot)), sense),
+            Move::Turn(pivot, sense) => {
+                Move::Turn(shifted(corner, between(Place::default(), pivot)), sense)
+            }
             slide @ Move::Slide(_) => slide,
         }
     }
@@ -230,9 +287,15 @@ impl Transition {
 
 /// Above or left of the board this wraps, to a place far off its other side.
 fn shifted(place: Place, (down, right): Offset) -> Place {
-    Place::new(place.row.wrapping_add_signed(down), place.column.wrapping_add_signed(right))
+    Place::new(
+        place.row.wrapping_add_signed(down),
+        place.column.wrapping_add_signed(right),
+    )
 }
 
 fn between(from: Place, to: Place) -> Offset {
-    (to.row as isize - from.row as isize, to.column as isize - from.column as isize)
+    (
+        to.row as isize - from.row as isize,
+        to.column as isize - from.column as isize,
+    )
 }

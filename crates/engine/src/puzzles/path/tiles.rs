@@ -41,19 +41,31 @@ pub(super) fn walk(
     control: &Control,
 ) -> Result<Option<Walk>, Error> {
     let mut board = Tiles::new(open);
-    let mut goals: Vec<((usize, u64), Place)> = goals.iter().map(|&goal| (board.locate(goal), goal)).collect();
+    let mut goals: Vec<((usize, u64), Place)> = goals
+        .iter()
+        .map(|&goal| (board.locate(goal), goal))
+        .collect();
     goals.sort_unstable();
     let (start, bit) = board.locate(from);
-    (board.tiles[start].fronts[0], board.tiles[start].unreached) = (bit, board.tiles[start].unreached & !bit);
+    (board.tiles[start].fronts[0], board.tiles[start].unreached) =
+        (bit, board.tiles[start].unreached & !bit);
 
-    let (mut active, mut spare, mut is_listed) = (vec![start as u32], Vec::new(), vec![false; board.tiles.len()]);
+    let (mut active, mut spare, mut is_listed) = (
+        vec![start as u32],
+        Vec::new(),
+        vec![false; board.tiles.len()],
+    );
     let (mut distance, mut pacer, mut work) = (0, Pacer::every(1 << 16), 0);
     while !active.is_empty() {
         board.list_near_front(&mut active, &mut spare, &mut is_listed);
-        let near: Vec<_> = active.iter().flat_map(|&tile| goals_in(&goals, tile as usize)).collect();
+        let near: Vec<_> = active
+            .iter()
+            .flat_map(|&tile| goals_in(&goals, tile as usize))
+            .collect();
         for _ in 0..SIDE {
-            if let Some(&&(_, goal)) =
-                near.iter().find(|((tile, bit), _)| board.tiles[*tile].fronts[distance % 2] & bit != 0)
+            if let Some(&&(_, goal)) = near
+                .iter()
+                .find(|((tile, bit), _)| board.tiles[*tile].fronts[distance % 2] & bit != 0)
             {
                 return Ok(Some(board.walk_back(open, from, goal, distance)));
             }
@@ -69,8 +81,13 @@ pub(super) fn walk(
     Ok(None)
 }
 
-fn goals_in<T>(goals: &[((usize, u64), T)], tile: usize) -> impl Iterator<Item = &((usize, u64), T)> {
-    goals[goals.partition_point(|goal| goal.0.0 < tile)..].iter().take_while(move |goal| goal.0.0 == tile)
+fn goals_in<T>(
+    goals: &[((usize, u64), T)],
+    tile: usize,
+) -> impl Iterator<Item = &((usize, u64), T)> {
+    goals[goals.partition_point(|goal| goal.0.0 < tile)..]
+        .iter()
+        .take_while(move |goal| goal.0.0 == tile)
 }
 
 impl Tiles {
@@ -80,8 +97,13 @@ impl Tiles {
         for (row, cells) in open.cells().chunks_exact(open.columns()).enumerate() {
             let (whole, rest) = cells.as_chunks::<SIDE>();
             let last = std::array::from_fn(|column| rest.get(column) == Some(&true));
-            for (tile, cells) in tiles[(row / SIDE + 1) * stride + 1..].iter_mut().zip(whole.iter().chain([&last])) {
-                let gathered = u64::from_le_bytes(cells.map(u8::from)).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+            for (tile, cells) in tiles[(row / SIDE + 1) * stride + 1..]
+                .iter_mut()
+                .zip(whole.iter().chain([&last]))
+            {
+                let gathered = u64::from_le_bytes(cells.map(u8::from))
+                    .wrapping_mul(0x0102_0408_1020_4080)
+                    >> 56;
                 tile.unreached |= gathered << (row % SIDE * SIDE);
             }
         }
@@ -96,7 +118,12 @@ impl Tiles {
     }
 
     /// Replaces `active` by the tiles that have a front, and their neighbours that it could enter.
-    fn list_near_front(&mut self, active: &mut Vec<u32>, spare: &mut Vec<u32>, is_listed: &mut [bool]) {
+    fn list_near_front(
+        &mut self,
+        active: &mut Vec<u32>,
+        spare: &mut Vec<u32>,
+        is_listed: &mut [bool],
+    ) {
         spare.clear();
         for &tile in &*active {
             let tile = tile as usize;
@@ -104,8 +131,9 @@ impl Tiles {
             if self.tiles[tile].fronts[0] == 0 {
                 continue;
             }
-            for near in
-                [tile - self.stride, tile, tile + self.stride].into_iter().flat_map(|middle| middle - 1..=middle + 1)
+            for near in [tile - self.stride, tile, tile + self.stride]
+                .into_iter()
+                .flat_map(|middle| middle - 1..=middle + 1)
             {
                 if !is_listed[near] && (self.tiles[near].unreached != 0 || near == tile) {
                     is_listed[near] = true;
@@ -113,7 +141,9 @@ impl Tiles {
                 }
             }
         }
-        spare.iter().for_each(|&tile| is_listed[tile as usize] = false);
+        spare
+            .iter()
+            .for_each(|&tile| is_listed[tile as usize] = false);
         std::mem::swap(active, spare);
     }
 
@@ -129,27 +159,43 @@ impl Tiles {
             let leftwards = own >> 1 & !RIGHT_EDGE | right << 7 & RIGHT_EDGE;
             let tile = &mut around[stride];
             let reached = (vertical | rightwards | leftwards) & tile.unreached;
-            (tile.fronts[new], tile.unreached, tile.stripes) =
-                (reached, tile.unreached ^ reached, tile.stripes | reached & stripe);
+            (tile.fronts[new], tile.unreached, tile.stripes) = (
+                reached,
+                tile.unreached ^ reached,
+                tile.stripes | reached & stripe,
+            );
         }
     }
 
-    fn walk_back(&self, open: &Volume<bool>, from: Place, mut cell: Place, distance: usize) -> Walk {
+    fn walk_back(
+        &self,
+        open: &Volume<bool>,
+        from: Place,
+        mut cell: Place,
+        distance: usize,
+    ) -> Walk {
         let mut steps = vec![[0; 3]; distance];
         for (distance, step) in steps.iter_mut().enumerate().rev() {
             for (down, right) in Direction::ALL.map(Direction::offset) {
-                let Some(before) = cell.offset(-down, -right).filter(|&at| open.get(at.into()) == Some(&true)) else {
+                let Some(before) = cell
+                    .offset(-down, -right)
+                    .filter(|&at| open.get(at.into()) == Some(&true))
+                else {
                     continue;
                 };
                 let (tile, bit) = self.locate(before);
-                if self.tiles[tile].unreached & bit == 0 && (self.tiles[tile].stripes & bit == 0) == (distance & 2 == 0)
+                if self.tiles[tile].unreached & bit == 0
+                    && (self.tiles[tile].stripes & bit == 0) == (distance & 2 == 0)
                 {
                     (cell, *step) = (before, [0, down as i8, right as i8]);
                     break;
                 }
             }
         }
-        Walk { start: from.into(), steps }
+        Walk {
+            start: from.into(),
+            steps,
+        }
     }
 }
 
@@ -163,22 +209,35 @@ mod tests {
     #[test]
     fn agrees_with_the_search_on_bytes() {
         let sides = [1, 7, 8, 9, 16, 63, 64, 65, 129];
-        for (seed, (rows, columns)) in
-            (0..810).zip(sides.iter().flat_map(|&rows| sides.map(|columns| (rows, columns))).cycle())
-        {
+        for (seed, (rows, columns)) in (0..810).zip(
+            sides
+                .iter()
+                .flat_map(|&rows| sides.map(|columns| (rows, columns)))
+                .cycle(),
+        ) {
             let mut shuffler = Shuffler::new(seed, 0);
-            let cells = shuffler.shuffled((0..rows * columns).map(|cell| cell % 20 > seed as usize % 9));
+            let cells =
+                shuffler.shuffled((0..rows * columns).map(|cell| cell % 20 > seed as usize % 9));
             let mut open = Volume::new(1, rows, columns, cells).unwrap();
-            let picks: Vec<_> =
-                shuffler.shuffled(open.voxels()).into_iter().cycle().take(2 + seed as usize % 3).collect();
+            let picks: Vec<_> = shuffler
+                .shuffled(open.voxels())
+                .into_iter()
+                .cycle()
+                .take(2 + seed as usize % 3)
+                .collect();
             open[picks[0]] = true;
-            let expected = crate::path::walk(&open, picks[0], &picks[1..], Moves::Rook, &Control::new()).unwrap();
+            let expected =
+                crate::path::walk(&open, picks[0], &picks[1..], Moves::Rook, &Control::new())
+                    .unwrap();
             let goals: Vec<Place> = picks[1..].iter().map(|goal| goal.place()).collect();
             let found = walk(&open, picks[0].place(), &goals, &Control::new()).unwrap();
-            assert_eq!(found.as_ref().map(Walk::moves), expected.as_ref().map(Walk::moves), "seed {seed}");
-            assert!(found.is_none_or(
-                |walk| walk.cells().all(|cell| open[cell]) && picks[1..].contains(&walk.cells().last().unwrap())
-            ));
+            assert_eq!(
+                found.as_ref().map(Walk::moves),
+                expected.as_ref().map(Walk::moves),
+                "seed {seed}"
+            );
+            assert!(found.is_none_or(|walk| walk.cells().all(|cell| open[cell])
+                && picks[1..].contains(&walk.cells().last().unwrap())));
         }
     }
 }

@@ -34,7 +34,8 @@ impl Rotation {
     pub(super) fn arc(self, start: Offset) -> impl Iterator<Item = Offset> {
         let end = self.apply(start);
         let radius_squared = start.0 * start.0 + start.1 * start.1;
-        let next = move |&cell: &Offset| (cell != end).then(|| self.next_cell(cell, radius_squared));
+        let next =
+            move |&cell: &Offset| (cell != end).then(|| self.next_cell(cell, radius_squared));
         std::iter::successors(Some(start), next).skip(1)
     }
 
@@ -42,13 +43,23 @@ impl Rotation {
         // The tangent is the radius turned a quarter. On an axis it points along the other axis, and
         // the circle bends inwards from there.
         let tangent = self.apply(cell);
-        let heading = |along: isize, position: isize| if along == 0 { -position.signum() } else { along.signum() };
+        let heading = |along: isize, position: isize| {
+            if along == 0 {
+                -position.signum()
+            } else {
+                along.signum()
+            }
+        };
         let (down, right) = (heading(tangent.0, cell.0), heading(tangent.1, cell.1));
         let corner = (2 * cell.0 + down, 2 * cell.1 + right);
         let corner_is_inside = corner.0 * corner.0 + corner.1 * corner.1 < 4 * radius_squared;
         // The circle passes outside an inside corner, so it takes the step that leads away from the pivot.
         let down_leads_away = down * cell.0 >= 0;
-        if corner_is_inside == down_leads_away { (cell.0 + down, cell.1) } else { (cell.0, cell.1 + right) }
+        if corner_is_inside == down_leads_away {
+            (cell.0 + down, cell.1)
+        } else {
+            (cell.0, cell.1 + right)
+        }
     }
 }
 
@@ -62,12 +73,20 @@ mod tests {
             for start in (-7..=7).flat_map(|down| (-7..=7).map(move |right| (down, right))) {
                 let (down, right) = (start.0 as f64, start.1 as f64);
                 let sample = |tick: i32| {
-                    let (sin, cos) = (sense * f64::from(tick) / 4000.0 * std::f64::consts::FRAC_PI_2).sin_cos();
-                    ((down * cos + right * sin).round() as isize, (right * cos - down * sin).round() as isize)
+                    let (sin, cos) =
+                        (sense * f64::from(tick) / 4000.0 * std::f64::consts::FRAC_PI_2).sin_cos();
+                    (
+                        (down * cos + right * sin).round() as isize,
+                        (right * cos - down * sin).round() as isize,
+                    )
                 };
                 let mut sampled: Vec<Offset> = (0..=4000).map(sample).collect();
                 sampled.dedup();
-                assert_eq!(rotation.arc(start).take(99).collect::<Vec<_>>(), sampled[1..], "{start:?}");
+                assert_eq!(
+                    rotation.arc(start).take(99).collect::<Vec<_>>(),
+                    sampled[1..],
+                    "{start:?}"
+                );
             }
         }
     }

@@ -27,12 +27,18 @@ impl Segments {
         let (last_row, last_column) = (board.rows() as isize - 1, board.columns() as isize - 1);
         let bias = heading.1.max(0) * last_row;
         let lines = heading.1.abs() * last_row + heading.0 * last_column + 1;
-        Self { heading, bias, current: vec![NO_SEGMENT; lines as usize], ends: Vec::new() }
+        Self {
+            heading,
+            bias,
+            current: vec![NO_SEGMENT; lines as usize],
+            ends: Vec::new(),
+        }
     }
 
     /// A number that is the same for all cells of a line.
     fn line(&self, place: Place) -> usize {
-        (self.heading.0 * place.column as isize - self.heading.1 * place.row as isize + self.bias) as usize
+        (self.heading.0 * place.column as isize - self.heading.1 * place.row as isize + self.bias)
+            as usize
     }
 
     fn cut(&mut self, wall: Place) {
@@ -61,11 +67,18 @@ impl Segments {
         let lines_per_step = others.heading.0 * self.heading.1 - others.heading.1 * self.heading.0;
         let steps = (others.line(target) as isize - others.line(start) as isize) / lines_per_step;
         let moved = |from: usize, by: isize| from.wrapping_add_signed(steps * by);
-        Place::new(moved(start.row, self.heading.0), moved(start.column, self.heading.1))
+        Place::new(
+            moved(start.row, self.heading.0),
+            moved(start.column, self.heading.1),
+        )
     }
 }
 
-pub(super) fn most(board: &Grid<Cell>, headings: [Heading; 2], control: &Control) -> Result<Placement, Error> {
+pub(super) fn most(
+    board: &Grid<Cell>,
+    headings: [Heading; 2],
+    control: &Control,
+) -> Result<Placement, Error> {
     let [mut left, mut right] = headings.map(|heading| Segments::new(board, heading));
     let mut crossings = Vec::new();
     for (row, cells) in board.iter_rows().enumerate() {
@@ -84,7 +97,11 @@ pub(super) fn most(board: &Grid<Cell>, headings: [Heading; 2], control: &Control
     let pairs = graph_of(crossings, left.ends.len(), right.ends.len()).maximum_matching(control)?;
     let (pieces, cover) = pairs
         .map(|pair| {
-            let line = if pair.right_covers { right.ends_of(pair.right) } else { left.ends_of(pair.left) };
+            let line = if pair.right_covers {
+                right.ends_of(pair.right)
+            } else {
+                left.ends_of(pair.left)
+            };
             (left.crossing(pair.left, &right, pair.right), line)
         })
         .unzip();
@@ -92,7 +109,11 @@ pub(super) fn most(board: &Grid<Cell>, headings: [Heading; 2], control: &Control
 }
 
 /// Sorts the edges by their left end, by counting.
-fn graph_of(crossings: Vec<[u32; 2]>, left_vertices: usize, right_vertices: usize) -> BipartiteGraph {
+fn graph_of(
+    crossings: Vec<[u32; 2]>,
+    left_vertices: usize,
+    right_vertices: usize,
+) -> BipartiteGraph {
     let mut starts = vec![0u32; left_vertices + 1];
     for &[left, _] in &crossings {
         starts[left as usize] += 1;
@@ -105,5 +126,9 @@ fn graph_of(crossings: Vec<[u32; 2]>, left_vertices: usize, right_vertices: usiz
         starts[left as usize] -= 1;
         edges[starts[left as usize] as usize] = right;
     }
-    BipartiteGraph { starts, edges, right_vertices }
+    BipartiteGraph {
+        starts,
+        edges,
+        right_vertices,
+    }
 }

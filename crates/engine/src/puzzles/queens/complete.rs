@@ -24,15 +24,23 @@ pub enum Cell {
 /// The row, column and diagonals of a place, as numbers below `3 * (rows + columns)`.
 fn lines(board: &Grid<Cell>, Place { row, column }: Place) -> [usize; 4] {
     let (rows, both) = (board.rows(), board.rows() + board.columns());
-    [row, rows + column, both + row + column, 2 * both + rows + column - row]
+    [
+        row,
+        rows + column,
+        both + row + column,
+        2 * both + rows + column - row,
+    ]
 }
 
 /// The first two given queens that attack each other, if any do.
 pub fn clash(board: &Grid<Cell>) -> Option<[Place; 2]> {
     let mut holders = vec![None; 3 * (board.rows() + board.columns())];
     let mut queens = board.places().filter(|&place| board[place] == Cell::Queen);
-    queens
-        .find_map(|queen| lines(board, queen).into_iter().find_map(|line| Some([holders[line].replace(queen)?, queen])))
+    queens.find_map(|queen| {
+        lines(board, queen)
+            .into_iter()
+            .find_map(|line| Some([holders[line].replace(queen)?, queen]))
+    })
 }
 
 /// The column of the queen in each row, given ones included, or `None` if not every row can have one.
@@ -56,14 +64,24 @@ pub fn complete(board: &Grid<Cell>, control: &Control) -> Result<Option<Vec<usiz
     }
     let mut is_attacked = vec![false; items];
     let given = board.places().filter(|&place| board[place] == Cell::Queen);
-    given.flat_map(|queen| lines(board, queen)).for_each(|line| is_attacked[line] = true);
+    given
+        .flat_map(|queen| lines(board, queen))
+        .for_each(|line| is_attacked[line] = true);
     let is_usable = |&place: &Place| match board[place] {
         Cell::Open => lines(board, place).iter().all(|&line| !is_attacked[line]),
         cell => cell == Cell::Queen,
     };
-    Error::check_limit(board.places().filter(is_usable).count(), 25_000_000, LimitKind::FreeQueenCells)?;
+    Error::check_limit(
+        board.places().filter(is_usable).count(),
+        25_000_000,
+        LimitKind::FreeQueenCells,
+    )?;
     // On a square board every column gets a queen too, which gives the search more to go on.
-    let primary = if rows == board.columns() { 2 * rows } else { rows };
+    let primary = if rows == board.columns() {
+        2 * rows
+    } else {
+        rows
+    };
     let (mut attempt, mut budget) = (0, 4 * rows as u64 + 500);
     loop {
         let (cells, mut problem) = (
@@ -75,7 +93,14 @@ pub fn complete(board: &Grid<Cell>, control: &Control) -> Result<Option<Vec<usiz
         }
         let mut queens = None;
         let keep = |options: &[usize]| {
-            queens.insert(options.iter().map(|&option| cells[option]).collect::<Vec<_>>()).sort_unstable();
+            queens
+                .insert(
+                    options
+                        .iter()
+                        .map(|&option| cells[option])
+                        .collect::<Vec<_>>(),
+                )
+                .sort_unstable();
             ControlFlow::Break(())
         };
         if problem.search(budget, control, keep)? {

@@ -43,8 +43,13 @@ struct Boards<S: Simd> {
 }
 
 impl Stack {
-    const EMPTY: Self =
-        Self { columns: [0; CAPACITY], rising: [0; CAPACITY], falling: [0; CAPACITY], choices: [0; CAPACITY], len: 0 };
+    const EMPTY: Self = Self {
+        columns: [0; CAPACITY],
+        rising: [0; CAPACITY],
+        falling: [0; CAPACITY],
+        choices: [0; CAPACITY],
+        len: 0,
+    };
 
     #[inline(always)]
     fn load<S: Simd>(&self, simd: S, at: usize) -> Boards<S> {
@@ -61,10 +66,22 @@ impl Stack {
     #[inline(always)]
     fn store_alive<S: Simd>(&mut self, boards: Boards<S>, at: usize) -> usize {
         let (alive, lanes) = (boards.choices.simd_ne(0), at..at + S::u32s::LEN);
-        boards.columns.compress(alive).store_slice(&mut self.columns[lanes.clone()]);
-        boards.rising.compress(alive).store_slice(&mut self.rising[lanes.clone()]);
-        boards.falling.compress(alive).store_slice(&mut self.falling[lanes.clone()]);
-        boards.choices.compress(alive).store_slice(&mut self.choices[lanes]);
+        boards
+            .columns
+            .compress(alive)
+            .store_slice(&mut self.columns[lanes.clone()]);
+        boards
+            .rising
+            .compress(alive)
+            .store_slice(&mut self.rising[lanes.clone()]);
+        boards
+            .falling
+            .compress(alive)
+            .store_slice(&mut self.falling[lanes.clone()]);
+        boards
+            .choices
+            .compress(alive)
+            .store_slice(&mut self.choices[lanes]);
         alive.to_bitmask().count_ones() as usize
     }
 
@@ -82,15 +99,30 @@ impl Stack {
             let boards = self.load(simd, at);
             let untried = boards.choices & (boards.choices - 1);
             let queen = boards.choices ^ untried;
-            kept += self.store_alive(Boards::<S> { choices: untried, ..boards }, kept);
+            kept += self.store_alive(
+                Boards::<S> {
+                    choices: untried,
+                    ..boards
+                },
+                kept,
+            );
 
             let columns = boards.columns | queen;
-            let (rising, falling) = ((boards.rising | queen) << next.gap, (boards.falling | queen) >> next.gap);
+            let (rising, falling) = (
+                (boards.rising | queen) << next.gap,
+                (boards.falling | queen) >> next.gap,
+            );
             let choices = !(columns | rising | falling) & next.allowed;
             born += match &mut children {
-                Some(stack) => {
-                    stack.store_alive(Boards::<S> { columns, rising, falling, choices }, children_start + born)
-                }
+                Some(stack) => stack.store_alive(
+                    Boards::<S> {
+                        columns,
+                        rising,
+                        falling,
+                        choices,
+                    },
+                    children_start + born,
+                ),
                 None => choices.simd_ne(0).to_bitmask().count_ones() as usize,
             };
         }
@@ -108,7 +140,12 @@ pub(crate) struct Stacks(Vec<Stack>);
 
 impl Stacks {
     /// The ways to fill `rows`, of which there are at least two.
-    pub(super) fn completions(&mut self, rows: &[FreeRow], vectors: Level, pulse: &Pulse) -> Result<u128, Error> {
+    pub(super) fn completions(
+        &mut self,
+        rows: &[FreeRow],
+        vectors: Level,
+        pulse: &Pulse,
+    ) -> Result<u128, Error> {
         if self.0.len() < rows.len() - 1 {
             self.0.resize_with(rows.len() - 1, || Stack::EMPTY);
         }
@@ -117,9 +154,19 @@ impl Stacks {
 }
 
 #[inline(always)]
-fn search<S: Simd>(simd: S, stacks: &mut [Stack], rows: &[FreeRow], pulse: &Pulse) -> Result<u128, Error> {
+fn search<S: Simd>(
+    simd: S,
+    stacks: &mut [Stack],
+    rows: &[FreeRow],
+    pulse: &Pulse,
+) -> Result<u128, Error> {
     let root = &mut stacks[0];
-    (root.columns[0], root.rising[0], root.falling[0], root.choices[0]) = (0, 0, 0, rows[0].allowed);
+    (
+        root.columns[0],
+        root.rising[0],
+        root.falling[0],
+        root.choices[0],
+    ) = (0, 0, 0, rows[0].allowed);
     root.len = usize::from(rows[0].allowed != 0);
     let (mut total, mut pacer) = (0, Pacer::every(1 << 14));
     let mut schedule = Schedule::new(BATCH);

@@ -20,9 +20,17 @@ impl Plan {
         require!(side > 0, "a board needs at least one cell");
         Error::check_limit(side, MAX_COUNT_SIDE, LimitKind::CountedQueens)?;
         // Burnside's lemma. A mirror fixes no solution, since a queen would attack its own image; but one cell is fixed by all.
-        let (turns, divisor): (&[_], _) =
-            if unique && side > 1 { (&[(Symmetry::TURNS[2], 1), (Symmetry::TURNS[1], 2)], 8) } else { (&[], 1) };
-        Ok(Self { side, seeds: Seed::all(side), turns, divisor })
+        let (turns, divisor): (&[_], _) = if unique && side > 1 {
+            (&[(Symmetry::TURNS[2], 1), (Symmetry::TURNS[1], 2)], 8)
+        } else {
+            (&[], 1)
+        };
+        Ok(Self {
+            side,
+            seeds: Seed::all(side),
+            turns,
+            divisor,
+        })
     }
 
     pub(crate) fn units(&self) -> usize {
@@ -43,7 +51,8 @@ impl Plan {
     ) -> Result<u128, Error> {
         let Some(seed) = self.seeds.get(unit) else {
             let (turn, weight) = self.turns[unit - self.seeds.len()];
-            return Ok(weight * control.within(pulse, |control| symmetric::count(self.side, turn, control))?);
+            return Ok(weight
+                * control.within(pulse, |control| symmetric::count(self.side, turn, control))?);
         };
         let rows = seed.free_rows();
         let completions = if control.simd() == SimdLevel::Scalar || rows.len() < 2 {

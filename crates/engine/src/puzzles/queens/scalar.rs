@@ -32,27 +32,52 @@ impl Attacks {
             let queen = choices & choices.wrapping_neg();
             choices ^= queen;
             let columns = self.columns | queen;
-            let (rising, falling) = ((self.rising | queen) << next.gap, (self.falling | queen) >> next.gap);
-            (queen != 0).then_some((Self { columns, rising, falling }, next.allowed & !(columns | rising | falling)))
+            let (rising, falling) = (
+                (self.rising | queen) << next.gap,
+                (self.falling | queen) >> next.gap,
+            );
+            (queen != 0).then_some((
+                Self {
+                    columns,
+                    rising,
+                    falling,
+                },
+                next.allowed & !(columns | rising | falling),
+            ))
         })
     }
 }
 
-fn count_with_pulse(choices: u32, attacks: Attacks, below: &[FreeRow], pulse: &Pulse) -> Result<u128, Error> {
+fn count_with_pulse(
+    choices: u32,
+    attacks: Attacks,
+    below: &[FreeRow],
+    pulse: &Pulse,
+) -> Result<u128, Error> {
     if below.len() < PULSE_ROWS {
         return Ok(count(choices, attacks, below).into());
     }
     pulse.beat()?;
-    attacks.children(choices, below[0]).map(|(attacks, safe)| count_with_pulse(safe, attacks, &below[1..], pulse)).sum()
+    attacks
+        .children(choices, below[0])
+        .map(|(attacks, safe)| count_with_pulse(safe, attacks, &below[1..], pulse))
+        .sum()
 }
 
 fn count(choices: u32, attacks: Attacks, below: &[FreeRow]) -> u64 {
     match below {
         [] => choices.count_ones().into(),
-        [last] => attacks.children(choices, *last).map(|(_, safe)| u64::from(safe != 0)).sum(),
+        [last] => attacks
+            .children(choices, *last)
+            .map(|(_, safe)| u64::from(safe != 0))
+            .sum(),
         [next, rest @ ..] => {
-            let alive = attacks.children(choices, *next).filter(|&(_, safe)| safe != 0);
-            alive.map(|(attacks, safe)| count(safe, attacks, rest)).sum()
+            let alive = attacks
+                .children(choices, *next)
+                .filter(|&(_, safe)| safe != 0);
+            alive
+                .map(|(attacks, safe)| count(safe, attacks, rest))
+                .sum()
         }
     }
 }

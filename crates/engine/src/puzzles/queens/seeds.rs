@@ -47,7 +47,11 @@ impl Seed {
             let images = images(side, positions);
             if images.iter().all(|image| *image >= positions) {
                 let fixing = images.iter().filter(|image| **image == positions).count();
-                seeds.push(Self { side, positions, weight: 8 / fixing as u8 });
+                seeds.push(Self {
+                    side,
+                    positions,
+                    weight: 8 / fixing as u8,
+                });
             }
             return;
         }
@@ -57,7 +61,10 @@ impl Seed {
             positions[placed] = position;
             let queens = queens(side, positions);
             // Where two of the lines cross, one queen serves both.
-            if queens[..placed].iter().all(|&other| other == queens[placed] || !attacks(other, queens[placed])) {
+            if queens[..placed]
+                .iter()
+                .all(|&other| other == queens[placed] || !attacks(other, queens[placed]))
+            {
                 Self::extend(side, positions, placed + 1, seeds);
             }
         }
@@ -73,7 +80,10 @@ impl Seed {
                 attacked | bit | bit << distance | bit >> distance
             });
             let gap = u32::from(row - std::mem::replace(&mut previous, row));
-            FreeRow { allowed: !attacked & u32::MAX >> (32 - self.side), gap }
+            FreeRow {
+                allowed: !attacked & u32::MAX >> (32 - self.side),
+                gap,
+            }
         })
         .collect()
     }
@@ -90,11 +100,16 @@ fn attacks(a: (u8, u8), b: (u8, u8)) -> bool {
 }
 
 fn images(side: u8, positions: Positions) -> [Positions; 8] {
-    let mirror = |[upper, lower, left, right]: Positions| [side - 1 - upper, side - 1 - lower, right, left];
+    let mirror =
+        |[upper, lower, left, right]: Positions| [side - 1 - upper, side - 1 - lower, right, left];
     let transpose = |[upper, lower, left, right]: Positions| [left, right, upper, lower];
     let mut images = [positions; 8];
     for index in 1..8 {
-        images[index] = if index % 2 == 1 { mirror(images[index - 1]) } else { transpose(images[index - 1]) };
+        images[index] = if index % 2 == 1 {
+            mirror(images[index - 1])
+        } else {
+            transpose(images[index - 1])
+        };
     }
     images
 }

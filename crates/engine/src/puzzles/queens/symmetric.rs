@@ -7,7 +7,13 @@ use crate::search::control::Pacer;
 use crate::{Control, Error};
 
 pub(super) fn count(side: usize, turn: Symmetry, control: &Control) -> Result<u128, Error> {
-    Search { side, turn, pacer: Pacer::every(1 << 14), control }.fill([0; 4])
+    Search {
+        side,
+        turn,
+        pacer: Pacer::every(1 << 14),
+        control,
+    }
+    .fill([0; 4])
 }
 
 /// The rows, the columns and the diagonals of both kinds that have a queen.
@@ -39,9 +45,12 @@ impl Search<'_> {
     }
 
     fn with_images(&self, taken: Lines, queen: Place) -> Option<Lines> {
-        let image = |&place: &Place| Some(self.turn.apply(place, self.side, self.side)).filter(|&image| image != queen);
+        let image = |&place: &Place| {
+            Some(self.turn.apply(place, self.side, self.side)).filter(|&image| image != queen)
+        };
         std::iter::successors(Some(queen), image).try_fold(taken, |taken, Place { row, column }| {
-            let lines = [row, column, row + column, row + self.side - 1 - column].map(|line| 1 << line);
+            let lines =
+                [row, column, row + column, row + self.side - 1 - column].map(|line| 1 << line);
             (0..4)
                 .all(|kind| taken[kind] & lines[kind] == 0)
                 .then(|| [0, 1, 2, 3].map(|kind| taken[kind] | lines[kind]))

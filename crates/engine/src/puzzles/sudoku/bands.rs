@@ -65,8 +65,11 @@ impl Bands {
     #[inline(always)]
     pub(super) fn round<S: Simd>(&mut self, simd: S) -> Standing {
         let (none, all) = (S::u32s::splat(simd, 0), S::u32s::splat(simd, ALL_CELLS));
-        let singles =
-            [self.words[SINGLES].load(simd), self.words[SINGLES + 1].load(simd), self.words[SINGLES + 2].load(simd)];
+        let singles = [
+            self.words[SINGLES].load(simd),
+            self.words[SINGLES + 1].load(simd),
+            self.words[SINGLES + 2].load(simd),
+        ];
         // The cells that are the last of their row for some digit, and the same after each digit in turn.
         let (mut claimed, mut claimed_so_far, mut least) = ([none; 3], [none; 27], all);
         for digit in 0..9 {
@@ -99,9 +102,16 @@ impl Bands {
             self.words[SINGLES + band].store::<S>(all ^ twice);
             self.pairs[band].store::<S>(twice ^ thrice);
         }
-        let (failed, stalled) = ((least.simd_eq(0) | empty.simd_ne(0)).to_bitmask(), news.simd_eq(0).to_bitmask());
+        let (failed, stalled) = (
+            (least.simd_eq(0) | empty.simd_ne(0)).to_bitmask(),
+            news.simd_eq(0).to_bitmask(),
+        );
         // The last round must change nothing, or two cells of one column could have just got one digit.
-        Standing { failed, solved: unclaimed.simd_eq(0).to_bitmask() & stalled & !failed, stalled }
+        Standing {
+            failed,
+            solved: unclaimed.simd_eq(0).to_bitmask() & stalled & !failed,
+            stalled,
+        }
     }
 }
 
@@ -139,8 +149,10 @@ fn blend<S: Simd>(mask: u32, first: S::u32s, second: S::u32s) -> S::u32s {
 #[inline(always)]
 fn within_band<S: Simd>(cells: S::u32s) -> S::u32s {
     let used = (cells | cells >> 1 | cells >> 2) & CROSSINGS;
-    let (next_box, box_after) =
-        (blend::<S>(0o077 * EACH_ROW, used >> 3, used << 6), blend::<S>(0o007 * EACH_ROW, used >> 6, used << 3));
+    let (next_box, box_after) = (
+        blend::<S>(0o077 * EACH_ROW, used >> 3, used << 6),
+        blend::<S>(0o007 * EACH_ROW, used >> 6, used << 3),
+    );
     let either_order = next_box & next_row::<S>(box_after) | box_after & next_row::<S>(next_box);
     let usable = next_row::<S>(either_order & CROSSINGS);
     cells & ((usable << 3) - usable)

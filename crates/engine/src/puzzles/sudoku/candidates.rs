@@ -31,9 +31,14 @@ impl Layout {
             let units_of = |cell| boxes.units_of(boxes.place(cell)).map(|unit| unit as u8);
             let units_of_cell: Vec<[u8; 3]> = (0..side * side).map(units_of).collect();
             for (cell, own) in units_of_cell.iter().enumerate() {
-                own.iter().for_each(|&unit| units[usize::from(unit)].push(cell as u8));
+                own.iter()
+                    .for_each(|&unit| units[usize::from(unit)].push(cell as u8));
             }
-            Self { boxes, units: units.concat(), units_of_cell }
+            Self {
+                boxes,
+                units: units.concat(),
+                units_of_cell,
+            }
         })
     }
 
@@ -60,7 +65,11 @@ pub(super) struct Candidates {
 
 impl Candidates {
     pub(super) fn new(layout: &Layout, givens: &[u8]) -> Self {
-        let mut candidates = Self { cells: [layout.all_digits(); 256], pending: [0; 256], pending_len: 0 };
+        let mut candidates = Self {
+            cells: [layout.all_digits(); 256],
+            pending: [0; 256],
+            pending_len: 0,
+        };
         for (cell, &digit) in givens.iter().enumerate().filter(|&(_, &digit)| digit != 0) {
             candidates.restrict(cell as u8, 1 << (digit - 1));
         }
@@ -135,16 +144,22 @@ impl Candidates {
         let (side, boxes) = (layout.side(), layout.boxes);
         let mut changed = false;
         // A band is `lines` rows or columns that run through the same boxes, `length` cells in each.
-        for (first_unit, lines, length) in [(0, boxes.rows(), boxes.columns()), (side, boxes.columns(), boxes.rows())] {
+        for (first_unit, lines, length) in [
+            (0, boxes.rows(), boxes.columns()),
+            (side, boxes.columns(), boxes.rows()),
+        ] {
             for band in (first_unit..first_unit + side).step_by(lines) {
-                let crossing = |line: usize, of_box: usize| &layout.unit(band + line)[of_box * length..][..length];
+                let crossing = |line: usize, of_box: usize| {
+                    &layout.unit(band + line)[of_box * length..][..length]
+                };
                 let mut digits = [[0; 4]; 4];
                 let (mut twice_in_line, mut twice_in_box, mut in_box) = ([0; 4], [0; 4], [0; 4]);
                 for line in 0..lines {
                     let mut in_line = 0;
                     for of_box in 0..lines {
-                        let here =
-                            crossing(line, of_box).iter().fold(0, |all, &cell| all | self.cells[usize::from(cell)]);
+                        let here = crossing(line, of_box)
+                            .iter()
+                            .fold(0, |all, &cell| all | self.cells[usize::from(cell)]);
                         digits[line][of_box] = here;
                         twice_in_line[line] |= in_line & here;
                         twice_in_box[of_box] |= in_box[of_box] & here;
@@ -153,17 +168,23 @@ impl Candidates {
                     }
                 }
                 let (mut owned_in_line, mut owned_in_box) = ([0; 4], [0; 4]);
-                let owned =
-                    |line: usize, of_box: usize| digits[line][of_box] & !(twice_in_line[line] & twice_in_box[of_box]);
+                let owned = |line: usize, of_box: usize| {
+                    digits[line][of_box] & !(twice_in_line[line] & twice_in_box[of_box])
+                };
                 for (line, of_box) in pairs(lines) {
                     owned_in_line[line] |= owned(line, of_box);
                     owned_in_box[of_box] |= owned(line, of_box);
                 }
                 for (line, of_box) in pairs(lines) {
-                    let lost =
-                        digits[line][of_box] & (owned_in_line[line] | owned_in_box[of_box]) & !owned(line, of_box);
+                    let lost = digits[line][of_box]
+                        & (owned_in_line[line] | owned_in_box[of_box])
+                        & !owned(line, of_box);
                     changed |= lost != 0;
-                    if lost != 0 && !crossing(line, of_box).iter().all(|&cell| self.restrict(cell, !lost)) {
+                    if lost != 0
+                        && !crossing(line, of_box)
+                            .iter()
+                            .all(|&cell| self.restrict(cell, !lost))
+                    {
                         return Err(Conflict(band + line));
                     }
                 }

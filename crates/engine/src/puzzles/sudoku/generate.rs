@@ -44,10 +44,18 @@ pub fn generate(
     let dig = |(): &mut (), unit: usize, pulse: &_| {
         let start = numbers.start + (unit * batch) as u64;
         control.within(pulse, |control| {
-            dig(boxes, pattern, seed, start..numbers.end.min(start.saturating_add(batch as u64)), control)
+            dig(
+                boxes,
+                pattern,
+                seed,
+                start..numbers.end.min(start.saturating_add(batch as u64)),
+                control,
+            )
         })
     };
-    Ok(control.map_units(count.div_ceil(batch), true, || (), dig)?.concat())
+    Ok(control
+        .map_units(count.div_ceil(batch), true, || (), dig)?
+        .concat())
 }
 
 fn dig(
@@ -58,7 +66,11 @@ fn dig(
     control: &Control,
 ) -> Result<Vec<Puzzle>, Error> {
     let cells = boxes.side() * boxes.side();
-    let rounds = if pattern == Pattern::HalfTurn { cells.div_ceil(2) } else { cells };
+    let rounds = if pattern == Pattern::HalfTurn {
+        cells.div_ceil(2)
+    } else {
+        cells
+    };
     let (mut puzzles, mut orders) = (Vec::new(), Vec::new());
     for mut shuffler in numbers.map(|number| Shuffler::new(seed, number)) {
         puzzles.push(random_solution(boxes, &mut shuffler, control)?);
@@ -69,10 +81,18 @@ fn dig(
         for (trial, order) in trials.iter_mut().zip(&orders) {
             let cell = order[round];
             trial.cells[cell] = 0;
-            trial.cells[if pattern == Pattern::HalfTurn { cells - 1 - cell } else { cell }] = 0;
+            trial.cells[if pattern == Pattern::HalfTurn {
+                cells - 1 - cell
+            } else {
+                cell
+            }] = 0;
         }
         for (index, solutions) in count_each(&trials, 2, control)?.into_iter().enumerate() {
-            let (from, to) = if solutions == 1 { (&trials, &mut puzzles) } else { (&puzzles, &mut trials) };
+            let (from, to) = if solutions == 1 {
+                (&trials, &mut puzzles)
+            } else {
+                (&puzzles, &mut trials)
+            };
             to[index].cells.copy_from_slice(&from[index].cells);
         }
     }
@@ -80,25 +100,40 @@ fn dig(
 }
 
 /// Fills the boxes on the diagonal at random, completes them, and shuffles the lines to hide that order.
-fn random_solution(boxes: Boxes, shuffler: &mut Shuffler, control: &Control) -> Result<Puzzle, Error> {
+fn random_solution(
+    boxes: Boxes,
+    shuffler: &mut Shuffler,
+    control: &Control,
+) -> Result<Puzzle, Error> {
     let (side, rows, columns) = (boxes.side(), boxes.rows(), boxes.columns());
     loop {
         let mut cells = vec![0; side * side];
         for of_box in 0..rows.min(columns) {
             for (at, digit) in shuffler.shuffled(1..=side as u8).into_iter().enumerate() {
-                cells[(of_box * rows + at / columns) * side + of_box * columns + at % columns] = digit;
+                cells[(of_box * rows + at / columns) * side + of_box * columns + at % columns] =
+                    digit;
             }
         }
         // Only the smallest grids can be left without a solution.
-        let Some(solution) = first(&Puzzle { boxes, cells }, control)? else { continue };
+        let Some(solution) = first(&Puzzle { boxes, cells }, control)? else {
+            continue;
+        };
         let [row_order, column_order] = [rows, columns].map(|lines| {
             let bands = shuffler.shuffled(0..side / lines);
-            bands.into_iter().flat_map(|band| shuffler.shuffled(band * lines..(band + 1) * lines)).collect::<Vec<_>>()
+            bands
+                .into_iter()
+                .flat_map(|band| shuffler.shuffled(band * lines..(band + 1) * lines))
+                .collect::<Vec<_>>()
         });
         let labels = shuffler.shuffled(1..=side as u8);
         let digit = |cell: usize| {
-            labels[usize::from(solution.cells[row_order[cell / side] * side + column_order[cell % side]]) - 1]
+            labels[usize::from(
+                solution.cells[row_order[cell / side] * side + column_order[cell % side]],
+            ) - 1]
         };
-        return Ok(Puzzle { boxes, cells: (0..side * side).map(digit).collect() });
+        return Ok(Puzzle {
+            boxes,
+            cells: (0..side * side).map(digit).collect(),
+        });
     }
 }

@@ -57,8 +57,15 @@ fn run<S: Simd>(
     pulse: &Pulse,
     report: &mut dyn FnMut(usize, Finding<'_>),
 ) -> Result<(), Error> {
-    let mut waiting = puzzles.iter().enumerate().filter(|(_, puzzle)| puzzle.cells.len() == 81);
-    let (mut bands, mut lanes, mut pacer) = (Bands::default(), <[Lane; MOST_LANES]>::default(), Pacer::every(1 << 14));
+    let mut waiting = puzzles
+        .iter()
+        .enumerate()
+        .filter(|(_, puzzle)| puzzle.cells.len() == 81);
+    let (mut bands, mut lanes, mut pacer) = (
+        Bands::default(),
+        <[Lane; MOST_LANES]>::default(),
+        Pacer::every(1 << 14),
+    );
     let (mut busy, mut free) = (0u64, (1u64 << S::u32s::LEN) - 1);
     loop {
         for (index, (puzzle, givens)) in bits(std::mem::take(&mut free)).zip(&mut waiting) {
@@ -94,7 +101,11 @@ fn run<S: Simd>(
             } else {
                 report(
                     lane.puzzle,
-                    if lane.alternatives.is_empty() { Finding::Count(lane.found) } else { Finding::GaveUp },
+                    if lane.alternatives.is_empty() {
+                        Finding::Count(lane.found)
+                    } else {
+                        Finding::GaveUp
+                    },
                 );
                 free |= 1 << index;
             }
@@ -122,7 +133,10 @@ static PEERS: [[u32; 2]; 32] = {
     while bit < 3 * ROW_BITS {
         let (row, column) = (bit / ROW_BITS, bit % ROW_BITS);
         if column < 9 {
-            peers[bit] = [0x1ff << (row * ROW_BITS) | (7 * EACH_ROW) << (column / 3 * 3), EACH_ROW << column];
+            peers[bit] = [
+                0x1ff << (row * ROW_BITS) | (7 * EACH_ROW) << (column / 3 * 3),
+                EACH_ROW << column,
+            ];
         }
         bit += 1;
     }
@@ -151,13 +165,20 @@ impl Bands {
     fn guess(&mut self, index: usize, alternatives: &mut Vec<Words>) {
         let index = index % MOST_LANES;
         alternatives.push(self.lane(index));
-        let Some(other) = alternatives.last_mut() else { return };
+        let Some(other) = alternatives.last_mut() else {
+            return;
+        };
         let open = [0, 1, 2].map(|band| ALL_CELLS ^ other[SINGLES + band]);
         let pairs = [0, 1, 2].map(|band| self.pairs[band].0[index]);
-        let choices = if pairs == [0; 3] { triples(other, open) } else { pairs };
+        let choices = if pairs == [0; 3] {
+            triples(other, open)
+        } else {
+            pairs
+        };
         let mut best = 0;
 
-        let mut all = u128::from(choices[0]) | u128::from(choices[1]) << 32 | u128::from(choices[2]) << 64;
+        let mut all =
+            u128::from(choices[0]) | u128::from(choices[1]) << 32 | u128::from(choices[2]) << 64;
         while all != 0 {
             let cell = all.trailing_zeros();
             all &= all - 1;
@@ -170,12 +191,15 @@ impl Bands {
             best = best.max((count(open) + count(pairs)) << 8 | cell);
         }
         let (band, bit) = ((best as usize >> 5 & 3) % 3, 1 << (best % 32));
-        let digits = (0..9).fold(0u32, |digits, digit| digits | u32::from(other[3 * digit + band] & bit != 0) << digit);
+        let digits = (0..9).fold(0u32, |digits, digit| {
+            digits | u32::from(other[3 * digit + band] & bit != 0) << digit
+        });
         let word = 3 * (digits.trailing_zeros() as usize % 9) + band;
         other[word] &= !bit;
         other[SINGLES + band] |= bit & pairs[band];
         // As the last cell of its row, it is claimed in the next round.
-        self.words[word].0[index] &= bit | !(0x1ff << (best % 32 / ROW_BITS as u32 * ROW_BITS as u32));
+        self.words[word].0[index] &=
+            bit | !(0x1ff << (best % 32 / ROW_BITS as u32 * ROW_BITS as u32));
     }
 }
 

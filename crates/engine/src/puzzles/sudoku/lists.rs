@@ -10,16 +10,30 @@ use crate::{Control, Error};
 pub fn solve_each(puzzles: &[Puzzle], control: &Control) -> Result<Vec<Option<Puzzle>>, Error> {
     in_batches(puzzles, control, |batch, pulse| {
         let any = |puzzle: &Puzzle, control: &Control| {
-            Ok(Search::new(puzzle.boxes, control).any(&puzzle.cells)?.map(|cells| Puzzle { cells, ..*puzzle }))
+            Ok(Search::new(puzzle.boxes, control)
+                .any(&puzzle.cells)?
+                .map(|cells| Puzzle { cells, ..*puzzle }))
         };
-        with_the_rest(batch, sole_solutions(batch, 1, control, pulse)?, control, pulse, any)
+        with_the_rest(
+            batch,
+            sole_solutions(batch, 1, control, pulse)?,
+            control,
+            pulse,
+            any,
+        )
     })
 }
 
 /// [`first`] for many puzzles, in their order.
 pub fn first_each(puzzles: &[Puzzle], control: &Control) -> Result<Vec<Option<Puzzle>>, Error> {
     in_batches(puzzles, control, |batch, pulse| {
-        with_the_rest(batch, sole_solutions(batch, 2, control, pulse)?, control, pulse, first)
+        with_the_rest(
+            batch,
+            sole_solutions(batch, 2, control, pulse)?,
+            control,
+            pulse,
+            first,
+        )
     })
 }
 
@@ -30,11 +44,17 @@ pub fn count_each(puzzles: &[Puzzle], limit: u64, control: &Control) -> Result<V
     }
     in_batches(puzzles, control, |batch, pulse| {
         let mut counts = vec![None; batch.len()];
-        lanes::search(batch, limit, control.vectors(), pulse, &mut |index, finding| {
-            if let Finding::Count(count) = finding {
-                counts[index] = Some(count);
-            }
-        })?;
+        lanes::search(
+            batch,
+            limit,
+            control.vectors(),
+            pulse,
+            &mut |index, finding| {
+                if let Finding::Count(count) = finding {
+                    counts[index] = Some(count);
+                }
+            },
+        )?;
         with_the_rest(batch, counts, control, pulse, |puzzle, control| {
             Search::new(puzzle.boxes, control).count(&puzzle.cells, limit)
         })
@@ -49,14 +69,23 @@ fn sole_solutions(
     pulse: &Pulse,
 ) -> Result<Vec<Option<Option<Puzzle>>>, Error> {
     let mut solutions = vec![None; batch.len()];
-    lanes::search(batch, limit, control.vectors(), pulse, &mut |index, finding| match finding {
-        Finding::Solution(words) => {
-            solutions[index] = Some(Some(Puzzle { cells: lanes::cells_of(words), ..batch[index] }))
-        }
-        Finding::Count(0) => solutions[index] = Some(None),
-        Finding::Count(1) => {}
-        Finding::Count(_) | Finding::GaveUp => solutions[index] = None,
-    })?;
+    lanes::search(
+        batch,
+        limit,
+        control.vectors(),
+        pulse,
+        &mut |index, finding| match finding {
+            Finding::Solution(words) => {
+                solutions[index] = Some(Some(Puzzle {
+                    cells: lanes::cells_of(words),
+                    ..batch[index]
+                }))
+            }
+            Finding::Count(0) => solutions[index] = Some(None),
+            Finding::Count(1) => {}
+            Finding::Count(_) | Finding::GaveUp => solutions[index] = None,
+        },
+    )?;
     Ok(solutions)
 }
 
@@ -69,7 +98,11 @@ fn with_the_rest<T>(
     work: impl Fn(&Puzzle, &Control) -> Result<T, Error>,
 ) -> Result<Vec<T>, Error> {
     control.within(pulse, |control| {
-        known.into_iter().zip(batch).map(|(known, puzzle)| known.map_or_else(|| work(puzzle, control), Ok)).collect()
+        known
+            .into_iter()
+            .zip(batch)
+            .map(|(known, puzzle)| known.map_or_else(|| work(puzzle, control), Ok))
+            .collect()
     })
 }
 
@@ -79,10 +112,27 @@ fn in_batches<T: Send>(
     work: impl Fn(&[Puzzle], &Pulse) -> Result<Vec<T>, Error> + Sync,
 ) -> Result<Vec<T>, Error> {
     // Lanes run empty at the end of a batch, so those batches are as few as keeps the threads even.
-    let threads = if puzzles.len() > 1 { control.threads() } else { 1 };
-    let fills_lanes = puzzles.first().is_some_and(|puzzle| puzzle.cells.len() == 81);
-    let batches = if fills_lanes { threads } else { threads.saturating_mul(16) };
-    let batches: Vec<&[Puzzle]> = puzzles.chunks(puzzles.len().div_ceil(batches).clamp(1, 4096)).collect();
-    let results = control.map_units(batches.len(), threads > 1, || (), |(), unit, pulse| work(batches[unit], pulse))?;
+    let threads = if puzzles.len() > 1 {
+        control.threads()
+    } else {
+        1
+    };
+    let fills_lanes = puzzles
+        .first()
+        .is_some_and(|puzzle| puzzle.cells.len() == 81);
+    let batches = if fills_lanes {
+        threads
+    } else {
+        threads.saturating_mul(16)
+    };
+    let batches: Vec<&[Puzzle]> = puzzles
+        .chunks(puzzles.len().div_ceil(batches).clamp(1, 4096))
+        .collect();
+    let results = control.map_units(
+        batches.len(),
+        threads > 1,
+        || (),
+        |(), unit, pulse| work(batches[unit], pulse),
+    )?;
     Ok(results.into_iter().flatten().collect())
 }

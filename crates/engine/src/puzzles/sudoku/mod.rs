@@ -31,16 +31,22 @@ use crate::{Control, Error};
 
 /// A solution, or `None` if there is none.
 pub fn solve(puzzle: &Puzzle, control: &Control) -> Result<Option<Puzzle>, Error> {
-    Ok(solve_each(std::slice::from_ref(puzzle), control)?.pop().flatten())
+    Ok(solve_each(std::slice::from_ref(puzzle), control)?
+        .pop()
+        .flatten())
 }
 
 /// The solution that comes first in reading order: the one that plain backtracking finds.
 pub fn first(puzzle: &Puzzle, control: &Control) -> Result<Option<Puzzle>, Error> {
     let solution = Search::new(puzzle.boxes(), control).first(puzzle.cells())?;
-    solution.map(|cells| Puzzle::new(puzzle.boxes(), cells)).transpose()
+    solution
+        .map(|cells| Puzzle::new(puzzle.boxes(), cells))
+        .transpose()
 }
 
 /// The number of solutions, or `limit` if there are more.
 pub fn count(puzzle: &Puzzle, limit: u64, control: &Control) -> Result<u64, Error> {
-    Ok(count_each(std::slice::from_ref(puzzle), limit, control)?.into_iter().sum())
+    Ok(count_each(std::slice::from_ref(puzzle), limit, control)?
+        .into_iter()
+        .sum())
 }

@@ -11,12 +11,18 @@ pub struct Boxes {
 
 impl Boxes {
     /// The 3×3 boxes of a 9×9 grid.
-    pub const STANDARD: Self = Self { rows: 3, columns: 3 };
+    pub const STANDARD: Self = Self {
+        rows: 3,
+        columns: 3,
+    };
 
     /// Boxes of 2 to 4 rows and 2 to 4 columns.
     pub fn new(rows: usize, columns: usize) -> Result<Self, Error> {
         let is_known = (2..=4).contains(&rows) && (2..=4).contains(&columns);
-        require!(is_known, "a box has 2 to 4 rows and 2 to 4 columns, not {rows}×{columns}");
+        require!(
+            is_known,
+            "a box has 2 to 4 rows and 2 to 4 columns, not {rows}×{columns}"
+        );
         Ok(Self { rows, columns })
     }
 
@@ -38,7 +44,11 @@ impl Boxes {
     /// The row, column and box of a place, numbered from 0, `side` and `2 * side`.
     pub(crate) fn units_of(self, place: Place) -> [usize; 3] {
         let of_box = place.row / self.rows * self.rows + place.column / self.columns;
-        [place.row, self.side() + place.column, 2 * self.side() + of_box]
+        [
+            place.row,
+            self.side() + place.column,
+            2 * self.side() + of_box,
+        ]
     }
 
     /// The place of a cell that is numbered in reading order.
@@ -58,9 +68,15 @@ impl Puzzle {
     /// Wraps the cells of a whole grid in reading order. Givens may clash; then there is no solution.
     pub fn new(boxes: Boxes, cells: Vec<u8>) -> Result<Self, Error> {
         let (side, given) = (boxes.side(), cells.len());
-        require!(given == side * side, "{given} cells do not make a {side}×{side} Sudoku");
+        require!(
+            given == side * side,
+            "{given} cells do not make a {side}×{side} Sudoku"
+        );
         let highest = usize::from(cells.iter().copied().max().unwrap_or(0));
-        require!(highest <= side, "a {side}×{side} Sudoku has no digit {highest}");
+        require!(
+            highest <= side,
+            "a {side}×{side} Sudoku has no digit {highest}"
+        );
         Ok(Self { boxes, cells })
     }
 
@@ -78,10 +94,16 @@ impl Puzzle {
     pub fn clash(&self) -> Option<[Place; 2]> {
         let side = self.boxes.side();
         let mut holders = vec![None; 3 * side * side];
-        for (cell, &digit) in self.cells.iter().enumerate().filter(|&(_, &digit)| digit != 0) {
+        for (cell, &digit) in self
+            .cells
+            .iter()
+            .enumerate()
+            .filter(|&(_, &digit)| digit != 0)
+        {
             let place = self.boxes.place(cell);
             for unit in self.boxes.units_of(place) {
-                if let Some(earlier) = holders[unit * side + usize::from(digit) - 1].replace(place) {
+                if let Some(earlier) = holders[unit * side + usize::from(digit) - 1].replace(place)
+                {
                     return Some([earlier, place]);
                 }
             }

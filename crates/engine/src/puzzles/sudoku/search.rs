@@ -24,7 +24,15 @@ pub(super) struct Search<'a> {
 impl<'a> Search<'a> {
     pub(super) fn new(boxes: Boxes, control: &'a Control) -> Self {
         let (layout, pacer) = (Layout::of(boxes), Pacer::every(1 << 10));
-        Self { layout, weights: [1; 48], found: 0, limit: 0, solution: Vec::new(), pacer, control }
+        Self {
+            layout,
+            weights: [1; 48],
+            found: 0,
+            limit: 0,
+            solution: Vec::new(),
+            pacer,
+            control,
+        }
     }
 
     pub(super) fn count(&mut self, givens: &[u8], limit: u64) -> Result<u64, Error> {
@@ -62,20 +70,30 @@ impl<'a> Search<'a> {
     }
 
     /// This subtree is the part `done..done + share` of all the work. Each level fills a cell.
-    fn explore(&mut self, mut candidates: Candidates, mut done: f64, mut share: f64) -> Result<(), Error> {
+    fn explore(
+        &mut self,
+        mut candidates: Candidates,
+        mut done: f64,
+        mut share: f64,
+    ) -> Result<(), Error> {
         while self.found < self.limit && self.settle(&mut candidates) {
             if self.pacer.is_due_after(1) {
-                self.control.report(done.max(self.found as f64 / self.limit as f64))?;
+                self.control
+                    .report(done.max(self.found as f64 / self.limit as f64))?;
             }
             let Some(cell) = self.cell_to_guess(&candidates) else {
                 let cells = &candidates.cells[..self.layout.side() * self.layout.side()];
                 self.solution.clear();
-                self.solution.extend(cells.iter().map(|digit| digit.trailing_zeros() as u8 + 1));
+                self.solution
+                    .extend(cells.iter().map(|digit| digit.trailing_zeros() as u8 + 1));
                 self.found += 1;
                 break;
             };
             let digits = candidates.cells[usize::from(cell)];
-            let (lowest, part) = (digits & digits.wrapping_neg(), share / f64::from(digits.count_ones()));
+            let (lowest, part) = (
+                digits & digits.wrapping_neg(),
+                share / f64::from(digits.count_ones()),
+            );
             let mut guess = candidates.clone();
             guess.restrict(cell, lowest);
             self.explore(guess, done, part)?;
@@ -86,15 +104,26 @@ impl<'a> Search<'a> {
     }
 
     fn settle(&mut self, candidates: &mut Candidates) -> bool {
-        candidates.settle(self.layout).map_err(|Conflict(unit)| self.weights[unit] += 1).is_ok()
+        candidates
+            .settle(self.layout)
+            .map_err(|Conflict(unit)| self.weights[unit] += 1)
+            .is_ok()
     }
 
     fn cell_to_guess(&self, candidates: &Candidates) -> Option<u8> {
         let (mut best, mut best_count, mut best_weight) = (None, 1, 0);
-        for (cell, (digits, units)) in candidates.cells.iter().zip(&self.layout.units_of_cell).enumerate() {
+        for (cell, (digits, units)) in candidates
+            .cells
+            .iter()
+            .zip(&self.layout.units_of_cell)
+            .enumerate()
+        {
             if !digits.is_power_of_two() {
                 let count = u64::from(digits.count_ones());
-                let weight: u64 = units.iter().map(|&unit| self.weights[usize::from(unit)]).sum();
+                let weight: u64 = units
+                    .iter()
+                    .map(|&unit| self.weights[usize::from(unit)])
+                    .sum();
                 if count * best_weight < best_count * weight {
                     (best, best_count, best_weight) = (Some(cell as u8), count, weight);
                 }

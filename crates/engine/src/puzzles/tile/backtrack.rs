@@ -34,10 +34,22 @@ impl<'a> Backtracker<'a> {
         let mut backtracker = Self {
             setup,
             symmetry,
-            image_of_kind: (0..setup.kinds.len()).filter_map(|kind| setup.image_of_kind(kind, symmetry)).collect(),
+            image_of_kind: (0..setup.kinds.len())
+                .filter_map(|kind| setup.image_of_kind(kind, symmetry))
+                .collect(),
 
             is_free: setup.open.clone(),
-            left: setup.kinds.iter().map(|kind| if setup.repeats { usize::MAX } else { kind.pieces.len() }).collect(),
+            left: setup
+                .kinds
+                .iter()
+                .map(|kind| {
+                    if setup.repeats {
+                        usize::MAX
+                    } else {
+                        kind.pieces.len()
+                    }
+                })
+                .collect(),
             laid: Vec::new(),
             taken: Default::default(),
             marks: Vec::new(),
@@ -82,17 +94,24 @@ impl<'a> Backtracker<'a> {
             };
             if pacer.is_due_after(1) {
                 control.report(
-                    self.laid.iter().take(4).rev().fold(0.0, |below, laid| (laid.form as f64 + below) / forms as f64),
+                    self.laid
+                        .iter()
+                        .take(4)
+                        .rev()
+                        .fold(0.0, |below, laid| (laid.form as f64 + below) / forms as f64),
                 )?;
             }
-            let is_known_dead = next_form == 0 && !self.dead.is_empty() && self.dead.contains(&self.frontier(cell));
+            let is_known_dead =
+                next_form == 0 && !self.dead.is_empty() && self.dead.contains(&self.frontier(cell));
 
             if !is_known_dead && (next_form..forms).any(|form| self.lay(Laid { form, cell })) {
                 (from, next_form) = (cell, 0);
             } else if self.laid.len() == prefix {
                 return Ok(());
             } else {
-                if self.setup.repeats && self.dead.len() * (self.setup.span() / 8 + 64) < MOST_DEAD_BYTES {
+                if self.setup.repeats
+                    && self.dead.len() * (self.setup.span() / 8 + 64) < MOST_DEAD_BYTES
+                {
                     self.dead.insert(self.frontier(cell));
                 }
                 (from, next_form) = self.lift();
@@ -103,7 +122,11 @@ impl<'a> Backtracker<'a> {
     fn frontier(&self, cell: usize) -> Vec<u8> {
         let packed = self.is_free[cell..cell + self.setup.span()]
             .chunks(8)
-            .map(|cells| cells.iter().fold(0, |byte, &is_free| byte << 1 | u8::from(is_free)));
+            .map(|cells| {
+                cells
+                    .iter()
+                    .fold(0, |byte, &is_free| byte << 1 | u8::from(is_free))
+            });
         packed.chain((cell as u32).to_le_bytes()).collect()
     }
 
@@ -124,7 +147,9 @@ impl<'a> Backtracker<'a> {
             self.left[kind] -= 1;
             self.taken[0].extend(&image);
             self.taken[1].push(kind);
-            image.iter_mut().for_each(|cell| *cell = self.setup.image_of_cell(*cell, self.symmetry));
+            image
+                .iter_mut()
+                .for_each(|cell| *cell = self.setup.image_of_cell(*cell, self.symmetry));
             image.sort_unstable();
             kind = self.image_of_kind[kind];
             if image.iter().copied().eq(cells.clone()) {
@@ -140,11 +165,22 @@ impl<'a> Backtracker<'a> {
     fn strands_a_cell(&self, laid: Laid) -> bool {
         let stride = self.setup.stride;
         let free_beside = |cell: usize| {
-            let beside = [cell.wrapping_sub(stride), cell.wrapping_sub(1), cell + 1, cell + stride];
-            beside.into_iter().filter(|&next| self.is_free.get(next) == Some(&true))
+            let beside = [
+                cell.wrapping_sub(stride),
+                cell.wrapping_sub(1),
+                cell + 1,
+                cell + stride,
+            ];
+            beside
+                .into_iter()
+                .filter(|&next| self.is_free.get(next) == Some(&true))
         };
         self.setup.cells_need_company
-            && self.setup.cells_of(laid).flat_map(free_beside).any(|cell| free_beside(cell).next().is_none())
+            && self
+                .setup
+                .cells_of(laid)
+                .flat_map(free_beside)
+                .any(|cell| free_beside(cell).next().is_none())
     }
 
     /// Takes the last piece back. Returns its cell, and the form to try there next.
@@ -152,8 +188,12 @@ impl<'a> Backtracker<'a> {
         let (Some(laid), Some([cells, kinds])) = (self.laid.pop(), self.marks.pop()) else {
             unreachable!("callers check")
         };
-        self.taken[0].drain(cells..).for_each(|cell| self.is_free[cell] = true);
-        self.taken[1].drain(kinds..).for_each(|kind| self.left[kind] += 1);
+        self.taken[0]
+            .drain(cells..)
+            .for_each(|cell| self.is_free[cell] = true);
+        self.taken[1]
+            .drain(kinds..)
+            .for_each(|kind| self.left[kind] += 1);
         (laid.cell, laid.form + 1)
     }
 }

@@ -23,11 +23,19 @@ use crate::{Control, Error, LimitKind};
 const MOST_FRONTIERS: usize = 20_000_000;
 
 pub(super) fn count(setup: &Setup, control: &Control) -> Result<BigUint, Error> {
-    if setup.span() <= 128 { sweep::<u128>(setup, control) } else { sweep::<BigUint>(setup, control) }
+    if setup.span() <= 128 {
+        sweep::<u128>(setup, control)
+    } else {
+        sweep::<BigUint>(setup, control)
+    }
 }
 
 fn sweep<B: Bits + Hash>(setup: &Setup, control: &Control) -> Result<BigUint, Error> {
-    let mask = |offsets: &[usize]| offsets.iter().fold(B::default(), |mask, &offset| mask | B::from(1) << offset);
+    let mask = |offsets: &[usize]| {
+        offsets
+            .iter()
+            .fold(B::default(), |mask, &offset| mask | B::from(1) << offset)
+    };
     let masks: Vec<B> = setup.forms.iter().map(|form| mask(&form.offsets)).collect();
     let mut counts = FxHashMap::from_iter([(B::default(), BigUint::from(1u8))]);
     let (mut next, mut pacer) = (FxHashMap::<B, BigUint>::default(), Pacer::every(1 << 16));
@@ -44,8 +52,13 @@ fn sweep<B: Bits + Hash>(setup: &Setup, control: &Control) -> Result<BigUint, Er
                 *merged = count + &*merged;
                 continue;
             }
-            for &mask in fitting.iter().filter(|&&mask| mask.clone() & frontier.clone() == B::default()) {
-                *next.entry((mask.clone() | frontier.clone()) >> 1).or_default() += &count;
+            for &mask in fitting
+                .iter()
+                .filter(|&&mask| mask.clone() & frontier.clone() == B::default())
+            {
+                *next
+                    .entry((mask.clone() | frontier.clone()) >> 1)
+                    .or_default() += &count;
             }
             if pacer.is_due_after(fitting.len()) {
                 let most = MOST_FRONTIERS / (1 + setup.span() / 512);

@@ -47,7 +47,11 @@ pub struct Pieces {
 impl Pieces {
     /// One piece for each shape.
     pub fn new(shapes: impl IntoIterator<Item = Shape>) -> Self {
-        Self { shapes: shapes.into_iter().collect(), repeats: false, flips: true }
+        Self {
+            shapes: shapes.into_iter().collect(),
+            repeats: false,
+            flips: true,
+        }
     }
 
     /// Whether each may be used any number of times, or not at all.
@@ -65,7 +69,12 @@ impl Pieces {
     /// Everything about them that a count without repeats depends on.
     pub(crate) fn as_numbers(&self) -> impl Iterator<Item = usize> {
         let cells = self.shapes.iter().flat_map(|shape| {
-            [shape.cells().len()].into_iter().chain(shape.cells().iter().flat_map(|cell| [cell.row, cell.column]))
+            [shape.cells().len()].into_iter().chain(
+                shape
+                    .cells()
+                    .iter()
+                    .flat_map(|cell| [cell.row, cell.column]),
+            )
         });
         [self.flips.into()].into_iter().chain(cells)
     }
@@ -84,7 +93,11 @@ pub struct Tile {
 /// One tiling of the cells that are `true`, in the order of the tiles' first cells; `None` if there is none.
 ///
 /// The time is exponential at worst, but near linear for repeated dominoes.
-pub fn find(region: &Grid<bool>, pieces: &Pieces, control: &Control) -> Result<Option<Vec<Tile>>, Error> {
+pub fn find(
+    region: &Grid<bool>,
+    pieces: &Pieces,
+    control: &Control,
+) -> Result<Option<Vec<Tile>>, Error> {
     if obstacle(region, pieces).is_some() {
         return Ok(None);
     }
@@ -106,7 +119,9 @@ pub fn find(region: &Grid<bool>, pieces: &Pieces, control: &Control) -> Result<O
 /// frontiers, in time exponential only in the region's shorter side, up to 20 million frontiers at once.
 pub fn count(region: &Grid<bool>, pieces: &Pieces, control: &Control) -> Result<BigUint, Error> {
     match pieces.repeats {
-        false => Ok(Count::tilings(region, pieces, false)?.total(control)?.into()),
+        false => Ok(Count::tilings(region, pieces, false)?
+            .total(control)?
+            .into()),
         true if obstacle(region, pieces).is_some() => Ok(BigUint::ZERO),
         true => frontier::count(&Setup::new(region, pieces)?, control),
     }
@@ -114,6 +129,10 @@ pub fn count(region: &Grid<bool>, pieces: &Pieces, control: &Control) -> Result<
 
 /// The number of tilings, where those that a turn or a mirror of the region maps onto each other
 /// count once. It takes little longer than [`count`], and refuses repeats.
-pub fn count_unique(region: &Grid<bool>, pieces: &Pieces, control: &Control) -> Result<BigUint, Error> {
+pub fn count_unique(
+    region: &Grid<bool>,
+    pieces: &Pieces,
+    control: &Control,
+) -> Result<BigUint, Error> {
     Ok(Count::tilings(region, pieces, true)?.total(control)?.into())
 }

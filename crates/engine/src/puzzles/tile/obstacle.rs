@@ -17,11 +17,19 @@ pub enum Obstacle {
 pub fn obstacle(region: &Grid<bool>, pieces: &Pieces) -> Option<Obstacle> {
     let area = region.cells().iter().filter(|&&is_in| is_in).count();
     let sizes = pieces.shapes.iter().map(|shape| shape.cells().len());
-    if if pieces.repeats { !is_sum_of(area, sizes.collect()) } else { sizes.sum::<usize>() != area } {
+    if if pieces.repeats {
+        !is_sum_of(area, sizes.collect())
+    } else {
+        sizes.sum::<usize>() != area
+    } {
         return Some(Obstacle::Area);
     }
     let wanted = surplus(region.places().filter(|&place| region[place]));
-    let surpluses: Vec<usize> = pieces.shapes.iter().map(|shape| surplus(shape.cells().iter().copied())).collect();
+    let surpluses: Vec<usize> = pieces
+        .shapes
+        .iter()
+        .map(|shape| surplus(shape.cells().iter().copied()))
+        .collect();
     let total: usize = surpluses.iter().sum();
     let is_balanced = match total.checked_sub(wanted) {
         _ if pieces.repeats => wanted == 0 || total > 0,
@@ -33,7 +41,16 @@ pub fn obstacle(region: &Grid<bool>, pieces: &Pieces) -> Option<Obstacle> {
 }
 
 fn surplus(cells: impl Iterator<Item = Place>) -> usize {
-    cells.map(|cell| if (cell.row + cell.column) % 2 == 0 { 1isize } else { -1 }).sum::<isize>().unsigned_abs()
+    cells
+        .map(|cell| {
+            if (cell.row + cell.column) % 2 == 0 {
+                1isize
+            } else {
+                -1
+            }
+        })
+        .sum::<isize>()
+        .unsigned_abs()
 }
 
 fn is_sum_of(target: usize, mut sizes: Vec<usize>) -> bool {
@@ -47,6 +64,10 @@ fn is_sum_of(target: usize, mut sizes: Vec<usize>) -> bool {
 }
 
 fn is_subset_sum(target: usize, numbers: &[usize]) -> bool {
-    let sums = numbers.iter().fold(super::BigUint::from(1u8), |sums, &number| (&sums << number) | sums);
+    let sums = numbers
+        .iter()
+        .fold(super::BigUint::from(1u8), |sums, &number| {
+            (&sums << number) | sums
+        });
     sums.bit(target as u64)
 }

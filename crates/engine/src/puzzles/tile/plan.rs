@@ -26,20 +26,43 @@ pub(crate) struct Plan {
 
 impl Plan {
     pub(crate) fn new(region: &Grid<bool>, pieces: &Pieces, unique: bool) -> Result<Self, Error> {
-        require!(!pieces.repeats, "tilings with repeats cannot be split, or counted up to symmetry");
+        require!(
+            !pieces.repeats,
+            "tilings with repeats cannot be split, or counted up to symmetry"
+        );
         if obstacle(region, pieces).is_some() {
             let setup = Setup::new(&Grid::new(1, 1, vec![false])?, &Pieces::new([]))?;
-            return Ok(Self { setup, quick: None, prefixes: Vec::new(), divisor: 1 });
+            return Ok(Self {
+                setup,
+                quick: None,
+                prefixes: Vec::new(),
+                divisor: 1,
+            });
         }
         let setup = Setup::new(region, pieces)?;
         // Burnside's lemma: there are as many classes as a symmetry fixes tilings, on average.
-        let (symmetries, quick) =
-            (if unique { setup.symmetries() } else { vec![Symmetry::ALL[0]] }, Quick::new(&setup));
+        let (symmetries, quick) = (
+            if unique {
+                setup.symmetries()
+            } else {
+                vec![Symmetry::ALL[0]]
+            },
+            Quick::new(&setup),
+        );
         let slow = symmetries[usize::from(quick.is_some())..].iter();
         let prefixes = slow
-            .flat_map(|&symmetry| prefixes(&setup, symmetry).into_iter().map(move |prefix| (symmetry, prefix)))
+            .flat_map(|&symmetry| {
+                prefixes(&setup, symmetry)
+                    .into_iter()
+                    .map(move |prefix| (symmetry, prefix))
+            })
             .collect();
-        Ok(Self { setup, quick, prefixes, divisor: symmetries.len() as u128 })
+        Ok(Self {
+            setup,
+            quick,
+            prefixes,
+            divisor: symmetries.len() as u128,
+        })
     }
 
     fn quick_units(&self) -> usize {
@@ -69,22 +92,35 @@ impl Plan {
             count += 1;
             ControlFlow::Continue(())
         };
-        control.within(pulse, |control| Backtracker::new(&self.setup, *symmetry, prefix).search(control, tally))?;
+        control.within(pulse, |control| {
+            Backtracker::new(&self.setup, *symmetry, prefix).search(control, tally)
+        })?;
         Ok(count)
     }
 }
 
 fn prefixes(setup: &Setup, symmetry: Symmetry) -> Vec<Vec<usize>> {
     // Few tilings are symmetric, so those searches are split less.
-    let (mut prefixes, enough) = (vec![Vec::new()], if symmetry == Symmetry::ALL[0] { ENOUGH_UNITS } else { 2 });
+    let (mut prefixes, enough) = (
+        vec![Vec::new()],
+        if symmetry == Symmetry::ALL[0] {
+            ENOUGH_UNITS
+        } else {
+            2
+        },
+    );
     for _ in 0..LONGEST_PREFIX.min(setup.kinds.iter().map(|kind| kind.pieces.len()).sum()) {
         if prefixes.len() >= enough {
             break;
         }
-        let longer = |prefix: Vec<usize>| match Backtracker::new(setup, symmetry, &prefix).next_forms() {
-            Some(forms) => forms.into_iter().map(|form| [&prefix[..], &[form]].concat()).collect(),
-            None => vec![prefix],
-        };
+        let longer =
+            |prefix: Vec<usize>| match Backtracker::new(setup, symmetry, &prefix).next_forms() {
+                Some(forms) => forms
+                    .into_iter()
+                    .map(|form| [&prefix[..], &[form]].concat())
+                    .collect(),
+                None => vec![prefix],
+            };
         prefixes = prefixes.into_iter().flat_map(longer).collect();
     }
     prefixes

@@ -79,7 +79,9 @@ impl Quick {
                 .flat_map(|form| (0..setup.open.len()).map(move |cell| Laid { form, cell }))
                 .filter(|&laid| setup.fits(laid))
         };
-        let pivot = (0..pieces).min_by_key(|&kind| placements(kind).count()).unwrap_or(0);
+        let pivot = (0..pieces)
+            .min_by_key(|&kind| placements(kind).count())
+            .unwrap_or(0);
         let starts = starts(setup, pivot, placements(pivot));
         let (tables, unused) = (Tables::new(setup), forms_but(setup, pivot));
         let one_by_one = |(start, state): (usize, State)| {
@@ -89,7 +91,8 @@ impl Quick {
                 .map(move |choices| (start, State { choices, ..state }))
         };
         let first = starts.iter().map(|start| tables.state(start, 0, 0, unused));
-        let (mut roots, mut depth): (Vec<_>, _) = (first.enumerate().flat_map(one_by_one).collect(), pieces - 2);
+        let (mut roots, mut depth): (Vec<_>, _) =
+            (first.enumerate().flat_map(one_by_one).collect(), pieces - 2);
         while roots.len() < ENOUGH_UNITS && depth > 1 {
             roots = roots
                 .iter()
@@ -98,7 +101,12 @@ impl Quick {
                 .collect();
             depth -= 1;
         }
-        Some(Self { tables, starts, roots, depth })
+        Some(Self {
+            tables,
+            starts,
+            roots,
+            depth,
+        })
     }
 
     pub(super) fn units(&self) -> usize {
@@ -112,14 +120,22 @@ impl Quick {
         vectors: Level,
         pulse: &Pulse,
     ) -> Result<u128, Error> {
-        stacks.resize_with(self.depth, || Stack { states: [State::default(); 2 * BATCH], len: 0 });
+        stacks.resize_with(self.depth, || Stack {
+            states: [State::default(); 2 * BATCH],
+            len: 0,
+        });
         let (start, root) = (&self.starts[self.roots[unit].0], self.roots[unit].1);
         Ok(start.weight * dispatch!(vectors, _ => self.tables.search(start, root, stacks, pulse))?)
     }
 }
 
 fn forms_but(setup: &Setup, kind: usize) -> u64 {
-    setup.forms.iter().enumerate().map(|(index, form)| u64::from(form.kind != kind) << index).sum()
+    setup
+        .forms
+        .iter()
+        .enumerate()
+        .map(|(index, form)| u64::from(form.kind != kind) << index)
+        .sum()
 }
 
 /// Of each set of symmetric placements, the one that the search meets first.
@@ -127,18 +143,32 @@ fn starts(setup: &Setup, pivot: usize, placements: impl Iterator<Item = Laid>) -
     let mut symmetries = setup.symmetries();
     symmetries.retain(|&symmetry| setup.image_of_kind(pivot, symmetry) == Some(pivot));
     let start = |laid: Laid| {
-        let image = |&symmetry| setup.cells_of(laid).map(|cell| setup.image_of_cell(cell, symmetry)).collect();
+        let image = |&symmetry| {
+            setup
+                .cells_of(laid)
+                .map(|cell| setup.image_of_cell(cell, symmetry))
+                .collect()
+        };
         let images: std::collections::BTreeSet<std::collections::BTreeSet<usize>> =
             symmetries.iter().map(image).collect();
-        let covered = images.first().filter(|least| least.iter().copied().eq(setup.cells_of(laid)))?;
+        let covered = images
+            .first()
+            .filter(|least| least.iter().copied().eq(setup.cells_of(laid)))?;
         let end = setup.open.len() + WINDOW_BITS;
         let (mut ahead, mut walls) = (vec![(0, u64::MAX >> 1); end + 1], u64::MAX >> 1);
         for cell in (0..setup.open.len()).rev() {
             let is_open = setup.open[cell] && !covered.contains(&cell);
             walls = (walls << 1 | u64::from(!is_open)) & u64::MAX >> 1;
-            ahead[cell] = if is_open { (cell, walls) } else { ahead[cell + 1] };
+            ahead[cell] = if is_open {
+                (cell, walls)
+            } else {
+                ahead[cell + 1]
+            };
         }
-        Some(Start { ahead, weight: images.len() as u128 })
+        Some(Start {
+            ahead,
+            weight: images.len() as u128,
+        })
     };
     placements.filter_map(start).collect()
 }
@@ -153,14 +183,30 @@ impl Tables {
     fn new(setup: &Setup) -> Self {
         let mut forms = [[0; 2]; 64];
         for (entry, form) in forms.iter_mut().zip(&setup.forms) {
-            *entry = [form.offsets.iter().map(|offset| 1 << offset).sum(), forms_but(setup, form.kind)];
+            *entry = [
+                form.offsets.iter().map(|offset| 1 << offset).sum(),
+                forms_but(setup, form.kind),
+            ];
         }
-        let fitting = |window: u64| (0..64).map(|form| u64::from(forms[form][0] & window == 0) << form).sum();
+        let fitting = |window: u64| {
+            (0..64)
+                .map(|form| u64::from(forms[form][0] & window == 0) << form)
+                .sum()
+        };
         let room = (0..setup.span().div_ceil(8))
             .map(|byte| std::array::from_fn(|value| fitting((value as u64) << (8 * byte))))
             .collect();
-        let watched = if setup.cells_need_company { u64::MAX >> 1 >> setup.stride } else { 0 };
-        Self { room, forms, stride: setup.stride as u32, watched }
+        let watched = if setup.cells_need_company {
+            u64::MAX >> 1 >> setup.stride
+        } else {
+            0
+        };
+        Self {
+            room,
+            forms,
+            stride: setup.stride as u32,
+            watched,
+        }
     }
 
     /// Moves a window on to its first empty cell, and finds what fits there.
@@ -174,15 +220,27 @@ impl Tables {
             choices &= room[usize::from(byte)];
         }
         let free = !window;
-        let lone = free & !(free << 1 | free >> 1 | free << self.stride | free >> self.stride) & self.watched;
-        State { window, unused, choices: std::hint::select_unpredictable(lone == 0, choices, 0), cell }
+        let lone = free
+            & !(free << 1 | free >> 1 | free << self.stride | free >> self.stride)
+            & self.watched;
+        State {
+            window,
+            unused,
+            choices: std::hint::select_unpredictable(lone == 0, choices, 0),
+            cell,
+        }
     }
 
     /// The state after the first choice.
     #[inline(always)]
     fn child(&self, start: &Start, state: State) -> State {
         let [cells, others] = self.forms[state.choices.trailing_zeros() as usize % 64];
-        self.state(start, state.cell, state.window | cells, state.unused & others)
+        self.state(
+            start,
+            state.cell,
+            state.window | cells,
+            state.unused & others,
+        )
     }
 
     /// Tries one form on each state of the top batch, and hands each child to `take`.
@@ -202,7 +260,13 @@ impl Tables {
     }
 
     #[inline(always)]
-    fn search(&self, start: &Start, root: State, stacks: &mut [Stack], pulse: &Pulse) -> Result<u128, Error> {
+    fn search(
+        &self,
+        start: &Start,
+        root: State,
+        stacks: &mut [Stack],
+        pulse: &Pulse,
+    ) -> Result<u128, Error> {
         (stacks[0].states[0], stacks[0].len) = (root, 1);
         let (mut total, mut pacer) = (0u64, Pacer::every(1 << 14));
         let mut schedule = Schedule::new(BATCH);
@@ -217,7 +281,9 @@ impl Tables {
                     children.len = len;
                 }
                 // The areas match, so a last piece that fits fills the rest.
-                last => self.step(start, &mut last[0], |child| total += u64::from(child.choices != 0)),
+                last => self.step(start, &mut last[0], |child| {
+                    total += u64::from(child.choices != 0)
+                }),
             }
             if pacer.is_due_after(1) {
                 pulse.beat()?;

@@ -42,7 +42,11 @@ impl Options {
 
     #[inline(always)]
     fn pop(&mut self) -> Option<usize> {
-        let (index, word) = self.0.iter_mut().enumerate().find(|(_, word)| **word != 0)?;
+        let (index, word) = self
+            .0
+            .iter_mut()
+            .enumerate()
+            .find(|(_, word)| **word != 0)?;
         let bit = word.trailing_zeros() as usize;
         *word &= *word - 1;
         Some(64 * index + bit)
@@ -79,11 +83,16 @@ impl Dense {
         quest: &mut Quest<'_>,
     ) -> ControlFlow<Stop> {
         self.positions.resize(problem.items, None);
-        self.items.drain(..).for_each(|item| self.positions[item as usize] = None);
+        self.items
+            .drain(..)
+            .for_each(|item| self.positions[item as usize] = None);
         self.sets.clear();
         self.options.clear();
         self.options.extend(options);
-        self.uncovered = uncovered.iter().map(|&item| self.position(item) as u32).collect();
+        self.uncovered = uncovered
+            .iter()
+            .map(|&item| self.position(item) as u32)
+            .collect();
         let mut live = Options::default();
         for bit in 0..self.options.len() {
             live.0[bit / 64] |= 1 << (bit % 64);
@@ -92,9 +101,18 @@ impl Dense {
                 self.sets[position].0[bit / 64] |= 1 << (bit % 64);
             }
         }
-        let untried = self.sets[..uncovered.len()].iter().copied().min_by_key(Options::count).unwrap_or_default();
+        let untried = self.sets[..uncovered.len()]
+            .iter()
+            .copied()
+            .min_by_key(Options::count)
+            .unwrap_or_default();
         self.levels.clear();
-        self.levels.push(Level { live, untried, first: 0, end: uncovered.len() });
+        self.levels.push(Level {
+            live,
+            untried,
+            first: 0,
+            end: uncovered.len(),
+        });
         dispatch!(quest.control.vectors(), _ => self.explore(problem, quest))
     }
 
@@ -114,15 +132,24 @@ impl Dense {
                 self.levels.pop();
                 continue;
             };
-            let (mut live, first, end, option) = (level.live, level.first, level.end, self.options[bit] as usize);
+            let (mut live, first, end, option) = (
+                level.live,
+                level.first,
+                level.end,
+                self.options[bit] as usize,
+            );
             quest.chosen.truncate(chosen_before + self.levels.len() - 1);
             quest.choose(option, end - first)?;
-            for position in
-                problem.node_items[problem.nodes_of(option)].iter().filter_map(|&item| self.positions[item as usize])
+            for position in problem.node_items[problem.nodes_of(option)]
+                .iter()
+                .filter_map(|&item| self.positions[item as usize])
             {
-                live = live.combined(&self.sets[position as usize], |live, clashing| live & !clashing);
+                live = live.combined(&self.sets[position as usize], |live, clashing| {
+                    live & !clashing
+                });
             }
-            self.uncovered.resize(self.uncovered.len().max(2 * end - first), 0);
+            self.uncovered
+                .resize(self.uncovered.len().max(2 * end - first), 0);
             let (before, after) = self.uncovered.split_at_mut(end);
             let (mut kept, mut scarcest) = (0, u64::MAX);
             for &position in &before[first..] {
@@ -130,13 +157,19 @@ impl Dense {
                 let key = set.combined(&live, |a, b| a & b).count() << 32 | u64::from(position);
                 after[kept] = position;
                 kept += usize::from(!set.has(bit));
-                scarcest = scarcest.min(std::hint::select_unpredictable(set.has(bit), u64::MAX, key));
+                scarcest =
+                    scarcest.min(std::hint::select_unpredictable(set.has(bit), u64::MAX, key));
             }
             if kept == 0 {
                 quest.found()?;
             } else if scarcest >> 32 > 0 {
                 let untried = self.sets[scarcest as u32 as usize].combined(&live, |a, b| a & b);
-                self.levels.push(Level { live, untried, first: end, end: end + kept });
+                self.levels.push(Level {
+                    live,
+                    untried,
+                    first: end,
+                    end: end + kept,
+                });
             }
         }
         ControlFlow::Continue(())

@@ -43,18 +43,34 @@ impl ExactCover {
     pub fn new(primary: usize, secondary: usize) -> Result<Self, Error> {
         let items = primary.saturating_add(secondary);
         Error::check_limit(items, MAX_NODES, LimitKind::CoverItems)?;
-        Ok(Self { primary, items, node_items: Vec::new(), option_starts: vec![0] })
+        Ok(Self {
+            primary,
+            items,
+            node_items: Vec::new(),
+            option_starts: vec![0],
+        })
     }
 
     /// Adds an option and returns its number. Its items must differ, and one must be primary.
     pub fn add_option(&mut self, items: &[usize]) -> Result<usize, Error> {
-        Error::check_limit(self.node_items.len() + items.len(), MAX_NODES, LimitKind::CoverOptionItems)?;
-        require!(items.iter().any(|&item| item < self.primary), "an option needs a primary item");
+        Error::check_limit(
+            self.node_items.len() + items.len(),
+            MAX_NODES,
+            LimitKind::CoverOptionItems,
+        )?;
+        require!(
+            items.iter().any(|&item| item < self.primary),
+            "an option needs a primary item"
+        );
         for (position, item) in items.iter().enumerate() {
             require!(*item < self.items, "there is no item {item}");
-            require!(!items[..position].contains(item), "an option has item {item} twice");
+            require!(
+                !items[..position].contains(item),
+                "an option has item {item} twice"
+            );
         }
-        self.node_items.extend(items.iter().map(|&item| item as u32));
+        self.node_items
+            .extend(items.iter().map(|&item| item as u32));
         self.option_starts.push(self.node_items.len() as u32);
         Ok(self.option_starts.len() - 2)
     }
@@ -70,7 +86,11 @@ impl ExactCover {
     }
 
     /// Calls `visit` with the options of each solution, until it returns `Break`.
-    pub fn for_each(&self, control: &Control, visit: impl FnMut(&[usize]) -> ControlFlow<()>) -> Result<(), Error> {
+    pub fn for_each(
+        &self,
+        control: &Control,
+        visit: impl FnMut(&[usize]) -> ControlFlow<()>,
+    ) -> Result<(), Error> {
         self.search(u64::MAX, control, visit).map(drop)
     }
 
@@ -97,7 +117,8 @@ impl ExactCover {
     }
 
     fn explore(&self, quest: &mut Quest<'_>) -> ControlFlow<Stop> {
-        let (mut sets, mut dense, mut branches) = (Sets::new(self), Dense::default(), Vec::<Branch>::new());
+        let (mut sets, mut dense, mut branches) =
+            (Sets::new(self), Dense::default(), Vec::<Branch>::new());
         loop {
             match sets.scarcest_item() {
                 None => quest.found()?,
@@ -107,17 +128,29 @@ impl ExactCover {
                 }
                 Some(item) => {
                     sets.cover(item);
-                    branches.push(Branch { item, slots: sets.live_slots(item), tried: 0, mark: sets.mark() });
+                    branches.push(Branch {
+                        item,
+                        slots: sets.live_slots(item),
+                        tried: 0,
+                        mark: sets.mark(),
+                    });
                 }
             }
-            while branches.pop_if(|branch| branch.tried == branch.slots.len()).is_some() {}
+            while branches
+                .pop_if(|branch| branch.tried == branch.slots.len())
+                .is_some()
+            {}
             quest.chosen.truncate(branches.len().saturating_sub(1));
-            let Some(branch) = branches.last_mut() else { return ControlFlow::Continue(()) };
+            let Some(branch) = branches.last_mut() else {
+                return ControlFlow::Continue(());
+            };
             sets.undo_to(branch.mark);
             let option = sets.option_in(branch.slots.start + branch.tried);
             branch.tried += 1;
-            for item in
-                self.nodes_of(option).map(|node| self.node_items[node] as usize).filter(|&item| item != branch.item)
+            for item in self
+                .nodes_of(option)
+                .map(|node| self.node_items[node] as usize)
+                .filter(|&item| item != branch.item)
             {
                 sets.cover(item);
             }
@@ -176,5 +209,7 @@ struct Branch {
 
 /// Takes all subtrees of a branch for equally large.
 fn fraction_done(branches: &[Branch]) -> f64 {
-    branches.iter().rev().fold(0.0, |below, branch| ((branch.tried - 1) as f64 + below) / branch.slots.len() as f64)
+    branches.iter().rev().fold(0.0, |below, branch| {
+        ((branch.tried - 1) as f64 + below) / branch.slots.len() as f64
+    })
 }

@@ -57,7 +57,10 @@ impl<'a> Sets<'a> {
             for node in problem.nodes_of(option) {
                 let item = problem.node_items[node] as usize;
                 let slot = starts[item] + sizes[item];
-                slots[slot as usize] = Slot { node: node as u32, option: option as u32 };
+                slots[slot as usize] = Slot {
+                    node: node as u32,
+                    option: option as u32,
+                };
                 slot_of_node.push(slot);
                 sizes[item] += 1;
             }
@@ -95,7 +98,9 @@ impl<'a> Sets<'a> {
         let problem = self.problem;
         let is_first = move |slot: &&Slot| {
             let earlier = problem.nodes_of(slot.option as usize).start..slot.node as usize;
-            problem.node_items[earlier].iter().all(|&item| item as usize >= problem.primary)
+            problem.node_items[earlier]
+                .iter()
+                .all(|&item| item as usize >= problem.primary)
         };
         self.uncovered()
             .iter()
@@ -107,7 +112,11 @@ impl<'a> Sets<'a> {
     /// The uncovered primary item with the fewest options.
     pub(super) fn scarcest_item(&self) -> Option<usize> {
         let key = |&item: &u32| u64::from(self.sizes[item as usize]) << 32 | u64::from(item);
-        self.order[..self.uncovered].iter().map(key).min().map(|key| key as u32 as usize)
+        self.order[..self.uncovered]
+            .iter()
+            .map(key)
+            .min()
+            .map(|key| key as u32 as usize)
     }
 
     /// Hides the item's options from all other items. Its own slots stay as they are.
@@ -120,12 +129,22 @@ impl<'a> Sets<'a> {
         }
         self.live_options -= self.sizes[item] as usize;
         for slot in self.live_slots(item) {
-            let Slot { node: own_node, option } = self.slots[slot];
-            for node in self.problem.nodes_of(option as usize).filter(|&node| node != own_node as usize) {
+            let Slot {
+                node: own_node,
+                option,
+            } = self.slots[slot];
+            for node in self
+                .problem
+                .nodes_of(option as usize)
+                .filter(|&node| node != own_node as usize)
+            {
                 let other = self.problem.node_items[node];
                 self.sizes[other as usize] -= 1;
                 self.shortened.push(other);
-                let (slot, last) = (self.slot_of_node[node] as usize, self.live_slots(other as usize).end);
+                let (slot, last) = (
+                    self.slot_of_node[node] as usize,
+                    self.live_slots(other as usize).end,
+                );
                 self.slot_of_node.swap(node, self.slots[last].node as usize);
                 self.slots.swap(slot, last);
             }
@@ -133,7 +152,11 @@ impl<'a> Sets<'a> {
     }
 
     pub(super) fn mark(&self) -> Mark {
-        Mark { shortened: self.shortened.len(), uncovered: self.uncovered, live_options: self.live_options }
+        Mark {
+            shortened: self.shortened.len(),
+            uncovered: self.uncovered,
+            live_options: self.live_options,
+        }
     }
 
     pub(super) fn undo_to(&mut self, mark: Mark) {

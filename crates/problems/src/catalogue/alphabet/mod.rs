@@ -65,11 +65,15 @@ impl Problem for Alphabet {
     }
 
     fn witness(&self, walk: &Vec<Place>) -> impl Serialize {
-        witness::Cells { cells: json::places(walk) }
+        witness::Cells {
+            cells: json::places(walk),
+        }
     }
 
     fn verify(&self, board: &Grid<u8>, walk: &Vec<Place>) -> bool {
-        let letters = walk.iter().fold(0u32, |letters, &cell| letters | 1 << board[cell]);
+        let letters = walk
+            .iter()
+            .fold(0u32, |letters, &cell| letters | 1 << board[cell]);
         walk[0] == START
             && walk.windows(2).all(|pair| pair[0].distance(pair[1]) == 1)
             && letters.count_ones() as usize == walk.len()
@@ -78,7 +82,14 @@ impl Problem for Alphabet {
     fn scene<'a>(&self, board: &'a Grid<u8>, walk: &'a Vec<Place>, lang: Lang) -> Scene<'a> {
         let cell = |[row, column]: [usize; 2]| {
             let place = Place::new(row, column);
-            Cell::new(letter(board[place]), if walk.contains(&place) { Tone::Chosen } else { Tone::Plain })
+            Cell::new(
+                letter(board[place]),
+                if walk.contains(&place) {
+                    Tone::Chosen
+                } else {
+                    Tone::Plain
+                },
+            )
         };
         let letters: Vec<&str> = walk.iter().map(|&cell| letter(board[cell])).collect();
         Scene::new(
@@ -103,11 +114,18 @@ impl Problem for Alphabet {
     fn largest(&self, rng: &mut Rng) -> Grid<u8> {
         let letters = rng.shuffled(0..26);
         let label = |distance: usize| if distance > 25 { 25 } else { distance.min(24) };
-        rng.grid(*SIDE.end(), *SIDE.end(), |_, place| letters[label(place.distance(START))])
+        rng.grid(*SIDE.end(), *SIDE.end(), |_, place| {
+            letters[label(place.distance(START))]
+        })
     }
 
     fn images(&self, board: &Grid<u8>) -> Vec<Grid<u8>> {
-        let keeps_start = |symmetry: &Symmetry| symmetry.apply(START, board.rows(), board.columns()) == START;
-        Symmetry::ALL.into_iter().filter(keeps_start).map(|symmetry| board.transformed(symmetry)).collect()
+        let keeps_start =
+            |symmetry: &Symmetry| symmetry.apply(START, board.rows(), board.columns()) == START;
+        Symmetry::ALL
+            .into_iter()
+            .filter(keeps_start)
+            .map(|symmetry| board.transformed(symmetry))
+            .collect()
     }
 }

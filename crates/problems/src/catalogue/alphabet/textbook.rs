@@ -15,11 +15,18 @@ rules! {
 }
 
 pub(super) fn solve(board: &Grid<u8>, run: &mut Run) -> Result<usize, OutOfSteps> {
-    let mut search =
-        Search { board, met: [false; 26], entered: board.map(|_| false), walk: Vec::new(), best: Vec::new(), run };
+    let mut search = Search {
+        board,
+        met: [false; 26],
+        entered: board.map(|_| false),
+        walk: Vec::new(),
+        best: Vec::new(),
+        run,
+    };
     search.visit(START)?;
     search.tell(event::DONE, START);
-    let loses_one = !search.run.keeps(&COUNT_CELLS) || search.best.len() == 1 && !search.run.keeps(&COUNT_A_LONE_START);
+    let loses_one = !search.run.keeps(&COUNT_CELLS)
+        || search.best.len() == 1 && !search.run.keeps(&COUNT_A_LONE_START);
     Ok(search.best.len() - usize::from(loses_one))
 }
 
@@ -54,7 +61,14 @@ impl Search<'_> {
         }
         self.walk.pop();
         self.met[letter] = !self.run.keeps(&UNDO);
-        self.tell(if self.met[letter] { event::NO_UNDO } else { event::UNDO }, place);
+        self.tell(
+            if self.met[letter] {
+                event::NO_UNDO
+            } else {
+                event::UNDO
+            },
+            place,
+        );
         Ok(())
     }
 }

@@ -36,7 +36,10 @@ fn symbols() -> Symbols<bool> {
 }
 
 fn plates_of(cells: &[bool]) -> Plates {
-    cells.chunks(SIDE * SIDE).map(|plate| grid_of(SIDE, plate.to_vec())).collect()
+    cells
+        .chunks(SIDE * SIDE)
+        .map(|plate| grid_of(SIDE, plate.to_vec()))
+        .collect()
 }
 
 fn turned(plates: &Plates, layer: &Layer) -> Grid<bool> {
@@ -44,7 +47,10 @@ fn turned(plates: &Plates, layer: &Layer) -> Grid<bool> {
 }
 
 fn random_plates(rng: &mut Rng, percents_open: [usize; SIDE]) -> Plates {
-    rng.shuffled(percents_open).into_iter().map(|open| rng.grid(SIDE, SIDE, |rng, _| rng.chance(open))).collect()
+    rng.shuffled(percents_open)
+        .into_iter()
+        .map(|open| rng.grid(SIDE, SIDE, |rng, _| rng.chance(open)))
+        .collect()
 }
 
 #[derive(Serialize)]
@@ -74,7 +80,9 @@ impl Problem for LayeredMaze {
 
     fn write(&self, plates: &Plates) -> String {
         let mut text = String::new();
-        plates.iter().for_each(|plate| symbols().write(plate.cells(), SIDE, &mut text));
+        plates
+            .iter()
+            .for_each(|plate| symbols().write(plate.cells(), SIDE, &mut text));
         text
     }
 
@@ -88,8 +96,12 @@ impl Problem for LayeredMaze {
 
     fn witness(&self, best: &Option<Stack>) -> impl Serialize {
         best.as_ref().map(|best| {
-            let layers =
-                || best.layers.iter().map(|layer| LayerJson { plate: layer.plate, quarter_turns: layer.quarter_turns });
+            let layers = || {
+                best.layers.iter().map(|layer| LayerJson {
+                    plate: layer.plate,
+                    quarter_turns: layer.quarter_turns,
+                })
+            };
             Witness {
                 stack: json::Array(layers),
                 cells: json::Array(|| best.route.iter().copied().map(<[usize; 3]>::from)),
@@ -98,11 +110,15 @@ impl Problem for LayeredMaze {
     }
 
     fn verify(&self, plates: &Plates, best: &Option<Stack>) -> bool {
-        let Some(Stack { layers, route, .. }) = best else { return true };
+        let Some(Stack { layers, route, .. }) = best else {
+            return true;
+        };
         (0..SIDE).all(|plate| layers.iter().filter(|layer| layer.plate == plate).count() == 1)
             && (route[0], route[route.len() - 1]) == (ENTRANCE, EXIT)
             && route.windows(2).all(|pair| pair[0].distance(pair[1]) == 1)
-            && route.iter().all(|cell| turned(plates, &layers[cell.layer])[cell.place()])
+            && route
+                .iter()
+                .all(|cell| turned(plates, &layers[cell.layer])[cell.place()])
     }
 
     fn scene<'a>(&self, plates: &'a Plates, best: &'a Option<Stack>, lang: Lang) -> Scene<'a> {
@@ -111,7 +127,12 @@ impl Problem for LayeredMaze {
             let (plate, title) = match best.as_ref().map(|best| best.layers[layer]) {
                 Some(at) => (
                     turned(plates, &at),
-                    say!("layer", layer = layer + 1, plate = at.plate + 1, degrees = 90 * at.quarter_turns),
+                    say!(
+                        "layer",
+                        layer = layer + 1,
+                        plate = at.plate + 1,
+                        degrees = 90 * at.quarter_turns
+                    ),
                 ),
                 None => (plates[layer].clone(), say!("plate", plate = layer + 1)),
             };
@@ -120,11 +141,24 @@ impl Problem for LayeredMaze {
                 .position(|&cell| cell == Voxel::new(layer, row, column))
             {
                 Some(moves) => Cell::new(moves, Tone::Chosen),
-                None => if plate[(row, column)] { Tone::Plain } else { Tone::Wall }.into(),
+                None => if plate[(row, column)] {
+                    Tone::Plain
+                } else {
+                    Tone::Wall
+                }
+                .into(),
             };
             Board::new(SIDE, SIDE, cell).titled(title.to(lang))
         };
-        Scene::new((0..SIDE).map(board), if best.is_some() { say!("route") } else { say!("no-route") }.to(lang))
+        Scene::new(
+            (0..SIDE).map(board),
+            if best.is_some() {
+                say!("route")
+            } else {
+                say!("no-route")
+            }
+            .to(lang),
+        )
     }
 
     fn textbook(&self, plates: &Plates, run: &mut Run) -> Printed {
@@ -147,6 +181,14 @@ impl Problem for LayeredMaze {
     }
 
     fn images(&self, plates: &Plates) -> Vec<Plates> {
-        Symmetry::ALL.map(|symmetry| plates.iter().rev().map(|plate| plate.transformed(symmetry)).collect()).into()
+        Symmetry::ALL
+            .map(|symmetry| {
+                plates
+                    .iter()
+                    .rev()
+                    .map(|plate| plate.transformed(symmetry))
+                    .collect()
+            })
+            .into()
     }
 }

@@ -31,9 +31,18 @@ pub(super) fn solve(plates: &Plates, run: &mut Run) -> Printed {
         (_, Some(way)) => vec![Symmetry::ALL[0], Symmetry::ALL[7 - 2 * way]],
         _ => Symmetry::TURNS.to_vec(),
     };
-    let as_array = |grid: Grid<bool>| std::array::from_fn(|row| std::array::from_fn(|column| grid[(row, column)]));
-    let turns: Vec<Vec<Plate>> =
-        plates.iter().map(|plate| symmetries.iter().map(|&turn| as_array(plate.transformed(turn))).collect()).collect();
+    let as_array = |grid: Grid<bool>| {
+        std::array::from_fn(|row| std::array::from_fn(|column| grid[(row, column)]))
+    };
+    let turns: Vec<Vec<Plate>> = plates
+        .iter()
+        .map(|plate| {
+            symmetries
+                .iter()
+                .map(|&turn| as_array(plate.transformed(turn)))
+                .collect()
+        })
+        .collect();
     let mut search = Search {
         turns: &turns,
         order: Vec::new(),
@@ -44,8 +53,11 @@ pub(super) fn solve(plates: &Plates, run: &mut Run) -> Printed {
         run,
     };
     search.choose_order()?;
-    let best = search.best.map(|moves| moves + usize::from(!search.run.keeps(&COUNT_MOVES)));
-    Ok((best.is_some() || search.run.keeps(&MINUS_ONE)).then(|| Answer::or_minus_one(best).output()))
+    let best = search
+        .best
+        .map(|moves| moves + usize::from(!search.run.keeps(&COUNT_MOVES)));
+    Ok((best.is_some() || search.run.keeps(&MINUS_ONE))
+        .then(|| Answer::or_minus_one(best).output()))
 }
 
 pub(super) struct Search<'a> {
@@ -91,7 +103,9 @@ impl Search<'_> {
         if self.stack.len() == SIDE {
             match self.shortest()? {
                 None => self.tell(event::NO_WAY, None),
-                Some(moves) if self.best.is_some_and(|best| best <= moves) => self.tell(event::NO_BETTER, None),
+                Some(moves) if self.best.is_some_and(|best| best <= moves) => {
+                    self.tell(event::NO_BETTER, None)
+                }
                 better => {
                     self.best = better;
                     self.tell(event::BEST, None);
@@ -127,13 +141,21 @@ impl Search<'_> {
         self.moves = Default::default();
         self.moves[0][0][0] = Some(0);
         self.queue.push_back([0; 3]);
-        let directions = if self.run.keeps(&GO_BACK_A_LAYER) { 6 } else { 5 };
+        let directions = if self.run.keeps(&GO_BACK_A_LAYER) {
+            6
+        } else {
+            5
+        };
         while let Some(cell) = self.queue.pop_front() {
             self.run.step()?;
-            for &(axis, step) in &[(0, 1), (1, 1), (2, 1), (1, -1), (2, -1), (0, -1)][..directions] {
+            for &(axis, step) in &[(0, 1), (1, 1), (2, 1), (1, -1), (2, -1), (0, -1)][..directions]
+            {
                 let mut next = cell;
                 next[axis] = next[axis].wrapping_add_signed(step);
-                if next[axis] < SIDE && self.is_open(next) && self.moves[next[0]][next[1]][next[2]].is_none() {
+                if next[axis] < SIDE
+                    && self.is_open(next)
+                    && self.moves[next[0]][next[1]][next[2]].is_none()
+                {
                     self.moves[next[0]][next[1]][next[2]] =
                         self.moves[cell[0]][cell[1]][cell[2]].map(|moves| moves + 1);
                     self.queue.push_back(next);

@@ -17,7 +17,11 @@ pub(super) enum Format {
 
 impl Format {
     pub(super) fn sides(self) -> RangeInclusive<usize> {
-        if self == Self::Flags { SMALL_SIDE } else { SIDE }
+        if self == Self::Flags {
+            SMALL_SIDE
+        } else {
+            SIDE
+        }
     }
 
     pub(super) fn is_square(self) -> bool {
@@ -38,17 +42,27 @@ impl Format {
             Self::Flags => Symbols::new(Layout::Spaced, [("0", Square::Hole), ("1", Square::Open)]),
             Self::WallList => return None,
             Self::Pawns => Symbols::new(Layout::Glued, [(".", Square::Open), ("X", Square::Wall)]),
-            Self::Codes => {
-                Symbols::new(Layout::Spaced, [("0", Square::Open), ("1", Square::Hole), ("2", Square::Wall)])
-            }
+            Self::Codes => Symbols::new(
+                Layout::Spaced,
+                [
+                    ("0", Square::Open),
+                    ("1", Square::Hole),
+                    ("2", Square::Wall),
+                ],
+            ),
         })
     }
 
     pub(super) fn read(self, reader: &mut Reader<'_>) -> Result<Grid<Square>, ReadError> {
         let size = if self.is_square() {
-            reader.header([Field::side().legal(self.sides())], |[side]| [1, side, side])?
+            reader.header([Field::side().legal(self.sides())], |[side]| {
+                [1, side, side]
+            })?
         } else {
-            let fields = [Field::rows().legal(self.sides()), Field::columns().legal(self.sides())];
+            let fields = [
+                Field::rows().legal(self.sides()),
+                Field::columns().legal(self.sides()),
+            ];
             reader.header(fields, |[rows, columns]| [1, rows, columns])?
         };
         match self.symbols() {
@@ -59,22 +73,30 @@ impl Format {
 
     pub(super) fn write(self, board: &Grid<Square>) -> String {
         let (rows, columns) = (board.rows(), board.columns());
-        let mut text = if self.is_square() { format!("{rows}\n") } else { format!("{rows} {columns}\n") };
+        let mut text = if self.is_square() {
+            format!("{rows}\n")
+        } else {
+            format!("{rows} {columns}\n")
+        };
         if let Some(symbols) = self.symbols() {
             symbols.write(board.cells(), columns, &mut text);
             return text;
         }
         let walls = board.places().filter(|&place| board[place] == Square::Wall);
-        let lines: Vec<String> = walls.map(|wall| format!("{} {}\n", wall.row + 1, wall.column + 1)).collect();
+        let lines: Vec<String> = walls
+            .map(|wall| format!("{} {}\n", wall.row + 1, wall.column + 1))
+            .collect();
         format!("{text}{}\n{}", lines.len(), lines.concat())
     }
 }
 
 fn read_wall_list(reader: &mut Reader<'_>, side: usize) -> Result<Grid<Square>, ReadError> {
     reader.end_line_if_done()?;
-    let count = reader.number(&Field::new(say!("wall-count"), 0..=i64::MAX).legal(0..=side * side))?;
+    let count =
+        reader.number(&Field::new(say!("wall-count"), 0..=i64::MAX).legal(0..=side * side))?;
     reader.end_line()?;
-    let [row, column] = [say!("wall-row"), say!("wall-column")].map(|name| Field::new(name, 1..=side as i64));
+    let [row, column] =
+        [say!("wall-row"), say!("wall-column")].map(|name| Field::new(name, 1..=side as i64));
     let mut walls = Vec::new();
     for _ in 0..count {
         walls.push([reader.number(&row)? as u32, reader.number(&column)? as u32]);

@@ -37,7 +37,11 @@ impl Search<'_> {
             self.path.len() + usize::from(![SEGMENTS, GRAPH, START, COVER].contains(&event)),
             |lang| {
                 let right = cell.map(|cell| self.segments[1].numbers[cell]);
-                let cover = if event == COVER { self.cover() } else { Vec::new() };
+                let cover = if event == COVER {
+                    self.cover()
+                } else {
+                    Vec::new()
+                };
                 let is_searching = ![SEGMENTS, GRAPH, COVER].contains(&event);
                 let segment_tone = |side: usize, segment: usize| match side {
                     _ if cover.contains(&(side, segment)) => Tone::Chosen,
@@ -47,7 +51,9 @@ impl Search<'_> {
                 };
                 // A piece that has just moved stays in `mates` until the one that asked for its segment moves in.
                 let is_vacated = |place: Place| {
-                    self.mates.contains(&Some(place)) && cell != Some(place) && self.segments[0].numbers[place] == left
+                    self.mates.contains(&Some(place))
+                        && cell != Some(place)
+                        && self.segments[0].numbers[place] == left
                 };
                 let cell_tone = |place: Place| match event {
                     PLACE | MOVE_IN if is_vacated(place) => Tone::Undone,
@@ -58,25 +64,54 @@ impl Search<'_> {
                     _ => Tone::Plain,
                 };
                 let square = |place: Place| match self.board[place] {
-                    Square::Open => {
-                        Cell::new(if self.mates.contains(&Some(place)) { self.letter } else { "" }, cell_tone(place))
+                    Square::Open => Cell::new(
+                        if self.mates.contains(&Some(place)) {
+                            self.letter
+                        } else {
+                            ""
+                        },
+                        cell_tone(place),
+                    ),
+                    square => if square == Square::Wall {
+                        Tone::Wall
+                    } else {
+                        Tone::Hole
                     }
-                    square => if square == Square::Wall { Tone::Wall } else { Tone::Hole }.into(),
+                    .into(),
                 };
-                let lit = if is_searching { vec![(0, left)] } else { cover.clone() };
+                let lit = if is_searching {
+                    vec![(0, left)]
+                } else {
+                    cover.clone()
+                };
                 let lines = lit.iter().map(|&(side, segment)| {
-                    self.line(side, segment, if is_searching { Tone::Trail } else { Tone::Chosen })
+                    self.line(
+                        side,
+                        segment,
+                        if is_searching {
+                            Tone::Trail
+                        } else {
+                            Tone::Chosen
+                        },
+                    )
                 });
                 let vertices = [0, 1].map(|side| {
-                    (0..self.segments[side].count).map(|at| Cell::new(name(side, at), segment_tone(side, at))).collect()
+                    (0..self.segments[side].count)
+                        .map(|at| Cell::new(name(side, at), segment_tone(side, at)))
+                        .collect()
                 });
-                let edges = self
-                    .crossings
-                    .iter()
-                    .flatten()
-                    .map(|&at| (self.segments.each_ref().map(|side| side.numbers[at]), cell_tone(at)));
+                let edges = self.crossings.iter().flatten().map(|&at| {
+                    (
+                        self.segments.each_ref().map(|side| side.numbers[at]),
+                        cell_tone(at),
+                    )
+                });
                 let path = self.path.iter().map(|&at| {
-                    format!("{} → {}", name(0, self.segments[0].numbers[at]), name(1, self.segments[1].numbers[at]))
+                    format!(
+                        "{} → {}",
+                        name(0, self.segments[0].numbers[at]),
+                        name(1, self.segments[1].numbers[at])
+                    )
                 });
                 let panels = vec![
                     Panel::main(&board_of(self.board, square).with_lines(lines)),
@@ -85,11 +120,26 @@ impl Search<'_> {
                     Panel::graph(say!("graph").to(lang), vertices, edges.collect()),
                     Panel::stack(say!("path").to(lang), path),
                 ];
-                let holder =
-                    right.and_then(|right| self.mates[right]).map_or(0, |piece| self.segments[0].numbers[piece]);
-                let [left, right, holder] = [name(0, left), name(1, right.unwrap_or(0)), name(0, holder)];
-                let (cell, count) = (cell.map(spot).unwrap_or_default(), self.mates.iter().flatten().count());
-                (say!(format!("step-{}", event.name), left, right, holder, cell, count), panels)
+                let holder = right
+                    .and_then(|right| self.mates[right])
+                    .map_or(0, |piece| self.segments[0].numbers[piece]);
+                let [left, right, holder] =
+                    [name(0, left), name(1, right.unwrap_or(0)), name(0, holder)];
+                let (cell, count) = (
+                    cell.map(spot).unwrap_or_default(),
+                    self.mates.iter().flatten().count(),
+                );
+                (
+                    say!(
+                        format!("step-{}", event.name),
+                        left,
+                        right,
+                        holder,
+                        cell,
+                        count
+                    ),
+                    panels,
+                )
             },
         );
     }
@@ -97,25 +147,39 @@ impl Search<'_> {
     fn segments_panel(&self, side: usize, title: String) -> Panel {
         let cell = |place: Place| match (self.board[place], self.segments[side].numbers[place]) {
             (Square::Wall, _) => Tone::Wall.into(),
-            (square, segment) => {
-                Cell::new(name(side, segment), if square == Square::Hole { Tone::Faint } else { Tone::Plain })
-                    .shaded(3 * segment)
-            }
+            (square, segment) => Cell::new(
+                name(side, segment),
+                if square == Square::Hole {
+                    Tone::Faint
+                } else {
+                    Tone::Plain
+                },
+            )
+            .shaded(3 * segment),
         };
         Panel::side(&board_of(self.board, cell).titled(title))
     }
 
     fn line(&self, side: usize, segment: usize, tone: Tone) -> Line {
-        Line::through(self.board.places().filter(|&place| self.segments[side].numbers[place] == segment), tone)
+        Line::through(
+            self.board
+                .places()
+                .filter(|&place| self.segments[side].numbers[place] == segment),
+            tone,
+        )
     }
 
     /// One segment of each piece: the right one if an alternating path from a left segment without a
     /// piece reaches it, or else the left one.
     fn cover(&self) -> Vec<(usize, usize)> {
-        let [left_of, right_of] = self.segments.each_ref().map(|side| |cell: Place| side.numbers[cell]);
+        let [left_of, right_of] = self
+            .segments
+            .each_ref()
+            .map(|side| |cell: Place| side.numbers[cell]);
         let pieces = || self.mates.iter().flatten().copied();
-        let mut todo: Vec<usize> =
-            (0..self.crossings.len()).filter(|&left| pieces().all(|piece| left_of(piece) != left)).collect();
+        let mut todo: Vec<usize> = (0..self.crossings.len())
+            .filter(|&left| pieces().all(|piece| left_of(piece) != left))
+            .collect();
         let mut reached = vec![false; self.mates.len()];
         while let Some(left) = todo.pop() {
             for right in self.crossings[left].iter().map(|&cell| right_of(cell)) {
@@ -125,7 +189,13 @@ impl Search<'_> {
             }
         }
         pieces()
-            .map(|piece| if reached[right_of(piece)] { (1, right_of(piece)) } else { (0, left_of(piece)) })
+            .map(|piece| {
+                if reached[right_of(piece)] {
+                    (1, right_of(piece))
+                } else {
+                    (0, left_of(piece))
+                }
+            })
             .collect()
     }
 }

@@ -23,13 +23,18 @@ rules! {
 
 type Heading = (isize, isize);
 
-pub(super) fn solve(board: &Grid<Square>, mut headings: [Heading; 2], run: &mut Run) -> Result<usize, OutOfSteps> {
+pub(super) fn solve(
+    board: &Grid<Square>,
+    mut headings: [Heading; 2],
+    run: &mut Run,
+) -> Result<usize, OutOfSteps> {
     let letter = if headings[0] == (0, 1) { "♜" } else { "♝" };
     let board = as_understood(board, run);
     if board.cells().len() == 1 && !run.keeps(&ONE_CELL_HOLDS_ONE) {
         return Ok(0);
     }
-    if run.breaks(&AUGMENT) == Some(2) || run.breaks(&RESET_VISITED).is_some_and(|way| way % 2 == 1) {
+    if run.breaks(&AUGMENT) == Some(2) || run.breaks(&RESET_VISITED).is_some_and(|way| way % 2 == 1)
+    {
         headings.reverse();
     }
     let segments = [0, 1].map(|side| Segments::new(&board, headings[side], side, run));
@@ -37,14 +42,29 @@ pub(super) fn solve(board: &Grid<Square>, mut headings: [Heading; 2], run: &mut 
     for place in board.places().filter(|&place| board[place] == Square::Open) {
         crossings[segments[0].numbers[place]].push(place);
     }
-    let (mates, visited) = (vec![None; segments[1].count], segments.each_ref().map(|side| vec![false; side.count]));
-    Search { board: &board, segments, crossings: &crossings, mates, visited, path: Vec::new(), letter, run }.match_all()
+    let (mates, visited) = (
+        vec![None; segments[1].count],
+        segments.each_ref().map(|side| vec![false; side.count]),
+    );
+    Search {
+        board: &board,
+        segments,
+        crossings: &crossings,
+        mates,
+        visited,
+        path: Vec::new(),
+        letter,
+        run,
+    }
+    .match_all()
 }
 
 /// The board as a program that misreads it sees it.
 fn as_understood(board: &Grid<Square>, run: &Run) -> Grid<Square> {
     let board = board.map(|&square| match square {
-        Square::Hole if !run.keeps(&HOLES_STOP_NOTHING) || !run.keeps(&TWO_IS_A_WALL) => Square::Wall,
+        Square::Hole if !run.keeps(&HOLES_STOP_NOTHING) || !run.keeps(&TWO_IS_A_WALL) => {
+            Square::Wall
+        }
         Square::Hole if !run.keeps(&HOLES_HOLD_NOTHING) || !run.keeps(&ONE_IS_OPEN) => Square::Open,
         Square::Wall if !run.keeps(&WALLS_CUT_LINES) || !run.keeps(&TWO_IS_A_WALL) => Square::Hole,
         Square::Open if !run.keeps(&ONE_IS_OPEN) => Square::Hole,
@@ -53,10 +73,17 @@ fn as_understood(board: &Grid<Square>, run: &Run) -> Grid<Square> {
     if !run.keeps(&COUNT_FROM_ONE) {
         return grid_of(
             board.columns(),
-            board.places().map(|at| at.offset(-1, -1).map_or(Square::Open, |from| board[from])).collect(),
+            board
+                .places()
+                .map(|at| at.offset(-1, -1).map_or(Square::Open, |from| board[from]))
+                .collect(),
         );
     }
-    if run.keeps(&ROWS_THEN_COLUMNS) { board } else { grid_of(board.rows(), board.cells().to_vec()) }
+    if run.keeps(&ROWS_THEN_COLUMNS) {
+        board
+    } else {
+        grid_of(board.rows(), board.cells().to_vec())
+    }
 }
 
 /// The stretches between walls along one heading, numbered in reading order.
@@ -67,9 +94,14 @@ pub(super) struct Segments {
 
 impl Segments {
     fn new(board: &Grid<Square>, heading: Heading, side: usize, run: &Run) -> Self {
-        let lines = if run.breaks(&WALLS_CUT_BOTH_WAYS) == Some(side) { &board.map(|_| Square::Open) } else { board };
-        let colour =
-            |at: Place| !run.keeps(&COLOUR_BY_ROW_AND_COLUMN) && (at.row * board.columns() + at.column) % 2 == 1;
+        let lines = if run.breaks(&WALLS_CUT_BOTH_WAYS) == Some(side) {
+            &board.map(|_| Square::Open)
+        } else {
+            board
+        };
+        let colour = |at: Place| {
+            !run.keeps(&COLOUR_BY_ROW_AND_COLUMN) && (at.row * board.columns() + at.column) % 2 == 1
+        };
         let (mut numbers, mut count) = (board.map(|_| usize::MAX), 0);
         for place in board.places() {
             if lines[place] != Square::Wall && numbers[place] == usize::MAX {
@@ -133,7 +165,15 @@ impl Search<'_> {
             let holder = self.mates[right];
             if holder.is_none() || self.run.keeps(&AUGMENT) && self.make_room(left, cell)? {
                 self.mates[right] = Some(cell);
-                self.tell(if holder.is_none() { event::PLACE } else { event::MOVE_IN }, left, Some(cell));
+                self.tell(
+                    if holder.is_none() {
+                        event::PLACE
+                    } else {
+                        event::MOVE_IN
+                    },
+                    left,
+                    Some(cell),
+                );
                 return Ok(true);
             }
         }
@@ -145,7 +185,9 @@ impl Search<'_> {
     fn make_room(&mut self, left: usize, cell: Place) -> Result<bool, OutOfSteps> {
         self.tell(event::ASK, left, Some(cell));
         let right = self.segments[1].numbers[cell];
-        let Some(piece) = self.mates[right] else { return Ok(true) };
+        let Some(piece) = self.mates[right] else {
+            return Ok(true);
+        };
         self.path.push(cell);
         let has_moved = self.augment(self.segments[0].numbers[piece])?;
         self.path.pop();
@@ -153,7 +195,10 @@ impl Search<'_> {
     }
 
     fn place_in_reading_order(&mut self) -> usize {
-        let open = self.board.places().filter(|&place| self.board[place] == Square::Open);
+        let open = self
+            .board
+            .places()
+            .filter(|&place| self.board[place] == Square::Open);
         let take = |&place: &Place| {
             let [left, right] = self.segments.each_ref().map(|side| side.numbers[place]);
             let is_safe = !self.visited[0][left] && !self.visited[1][right];

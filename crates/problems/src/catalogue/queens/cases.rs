@@ -8,7 +8,9 @@ impl Testing for Queens {
     fn generators(&self) -> Vec<Generator<Self>> {
         vec![
             small("every-size", SMALL, |_, _, index| 1 + index),
-            large("largest", SIDE.end() - SMALL, |_, _, index| SMALL + 1 + index),
+            large("largest", SIDE.end() - SMALL, |_, _, index| {
+                SMALL + 1 + index
+            }),
         ]
     }
 

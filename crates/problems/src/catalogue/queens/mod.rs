@@ -45,7 +45,8 @@ impl Problem for Queens {
     }
 
     fn read(&self, reader: &mut Reader<'_>) -> Result<usize, ReadError> {
-        let side = reader.number(&Field::new(say!("queen-count"), 1..=MAX_COUNT_SIDE as i64).legal(SIDE))?;
+        let side = reader
+            .number(&Field::new(say!("queen-count"), 1..=MAX_COUNT_SIDE as i64).legal(SIDE))?;
         reader.end_line()?;
         Ok(side)
     }
@@ -55,8 +56,16 @@ impl Problem for Queens {
     }
 
     fn solve(&self, &side: &usize, control: &Control) -> Result<Ways, Unsolved> {
-        let one = queens::construct(side)?.into_iter().flatten().enumerate().map(Place::from).collect();
-        Ok(Ways { count: queens::count(side, control)?, one })
+        let one = queens::construct(side)?
+            .into_iter()
+            .flatten()
+            .enumerate()
+            .map(Place::from)
+            .collect();
+        Ok(Ways {
+            count: queens::count(side, control)?,
+            one,
+        })
     }
 
     fn answer(&self, ways: &Ways) -> Answer {
@@ -64,13 +73,20 @@ impl Problem for Queens {
     }
 
     fn witness(&self, ways: &Ways) -> impl Serialize {
-        (ways.count > 0).then(|| Witness { pieces: json::places(&ways.one) })
+        (ways.count > 0).then(|| Witness {
+            pieces: json::places(&ways.one),
+        })
     }
 
     fn verify(&self, &side: &usize, ways: &Ways) -> bool {
-        let is_safe = |a: &Place, b: &Place| ![0, a.row.abs_diff(b.row)].contains(&a.column.abs_diff(b.column));
+        let is_safe = |a: &Place, b: &Place| {
+            ![0, a.row.abs_diff(b.row)].contains(&a.column.abs_diff(b.column))
+        };
         ways.one.len() == if ways.count > 0 { side } else { 0 }
-            && ways.one.iter().all(|a| a.column < side && ways.one[..a.row].iter().all(|b| is_safe(a, b)))
+            && ways
+                .one
+                .iter()
+                .all(|a| a.column < side && ways.one[..a.row].iter().all(|b| is_safe(a, b)))
     }
 
     fn scene<'a>(&self, &side: &'a usize, ways: &'a Ways, lang: Lang) -> Scene<'a> {
@@ -78,7 +94,11 @@ impl Problem for Queens {
             Some(queen) if queen.column == column => Cell::new('Q', Tone::Chosen),
             _ => Tone::Plain.into(),
         };
-        let caption = if ways.count == 0 { say!("no-way") } else { say!("one-way", count = ways.count.to_string()) };
+        let caption = if ways.count == 0 {
+            say!("no-way")
+        } else {
+            say!("one-way", count = ways.count.to_string())
+        };
         Scene::new([Board::new(side, side, cell)], caption.to(lang))
     }
 

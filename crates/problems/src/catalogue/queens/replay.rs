@@ -31,20 +31,39 @@ impl Search<'_> {
                 UNDO => Some(Tone::Undone),
                 _ => None,
             };
-            let taken_kind = |row, column| (0..3).find(|&kind| self.taken[kind][self.lines(row, column)[kind]]);
-            let cell = |[at_row, at_column]: [usize; 2]| match focus.filter(|_| (at_row, at_column) == (row, column)) {
+            let taken_kind =
+                |row, column| (0..3).find(|&kind| self.taken[kind][self.lines(row, column)[kind]]);
+            let cell = |[at_row, at_column]: [usize; 2]| match focus
+                .filter(|_| (at_row, at_column) == (row, column))
+            {
                 Some(tone) => Cell::new(if event == ATTACKED { "" } else { "♛" }, tone),
-                None if self.queens.get(at_row) == Some(&at_column) => {
-                    Cell::new('♛', if event == FOUND { Tone::Chosen } else { Tone::Trail })
-                }
+                None if self.queens.get(at_row) == Some(&at_column) => Cell::new(
+                    '♛',
+                    if event == FOUND {
+                        Tone::Chosen
+                    } else {
+                        Tone::Trail
+                    },
+                ),
                 None if at_row >= self.queens.len() && taken_kind(at_row, at_column).is_some() => {
                     Cell::new('·', Tone::Faint)
                 }
-                None => if event == ROW && at_row == row { Tone::Read } else { Tone::Plain }.into(),
+                None => if event == ROW && at_row == row {
+                    Tone::Read
+                } else {
+                    Tone::Plain
+                }
+                .into(),
             };
-            let blocking = if event == ATTACKED { taken_kind(row, column) } else { None };
+            let blocking = if event == ATTACKED {
+                taken_kind(row, column)
+            } else {
+                None
+            };
             let shares_line = |&(above, &at): &(usize, &usize)| {
-                blocking.is_some_and(|kind| self.lines(above, at)[kind] == self.lines(row, column)[kind])
+                blocking.is_some_and(|kind| {
+                    self.lines(above, at)[kind] == self.lines(row, column)[kind]
+                })
             };
             let attack = self
                 .queens
@@ -57,18 +76,34 @@ impl Search<'_> {
                 .with_lines(attack);
             let array = |(kind, title): (usize, Message)| {
                 let first = [1, 2, 1 - self.side as isize][kind];
-                let labels = (first..).take(self.taken[kind].len()).map(|label| label.to_string()).collect();
+                let labels = (first..)
+                    .take(self.taken[kind].len())
+                    .map(|label| label.to_string())
+                    .collect();
                 Panel::table(title.to(lang), vec![String::new()], labels, |_, line| {
                     let lit = focus.filter(|_| line == self.lines(row, column)[kind]);
                     lit_mark(
                         self.taken[kind][line],
-                        lit.map(|tone| if self.taken[kind][line] || event == UNDO { tone } else { Tone::Read }),
+                        lit.map(|tone| {
+                            if self.taken[kind][line] || event == UNDO {
+                                tone
+                            } else {
+                                Tone::Read
+                            }
+                        }),
                     )
                 })
             };
-            let arrays = [say!("columns"), say!("sums"), say!("differences")].into_iter().enumerate().map(array);
+            let arrays = [say!("columns"), say!("sums"), say!("differences")]
+                .into_iter()
+                .enumerate()
+                .map(array);
             let calls = stack_panel(lang, (1..row + 2).map(|row| format!("place({row})")));
-            let panels = [Panel::main(&board)].into_iter().chain(arrays).chain([calls]).collect();
+            let panels = [Panel::main(&board)]
+                .into_iter()
+                .chain(arrays)
+                .chain([calls])
+                .collect();
             let line = [
                 say!("its-column"),
                 say!("its-sum", sum = row + column + 2),

@@ -21,7 +21,13 @@ pub(super) fn solve(side: usize, run: &mut Run) -> Result<u64, OutOfSteps> {
     }
     let factor = if run.keeps(&MIDDLE_COLUMN) { 1 } else { 2 };
     let taken = [side, 2 * side - 1, 2 * side - 1].map(|lines| vec![false; lines]);
-    let mut search = Search { side, taken, queens: Vec::new(), ways: 0, run };
+    let mut search = Search {
+        side,
+        taken,
+        queens: Vec::new(),
+        ways: 0,
+        run,
+    };
     search.place(0)?;
     Ok(factor * search.ways)
 }
@@ -49,9 +55,16 @@ impl Search<'_> {
             return Ok(());
         }
         self.tell(event::ROW, row, 0);
-        let columns =
-            self.run.breaks(&MIDDLE_COLUMN).filter(|_| row == 0).map_or(self.side, |way| (self.side + way) / 2);
-        let checked = [self.run.keeps(&CHECK_THE_COLUMN), true, self.run.keeps(&BOTH_DIAGONALS)];
+        let columns = self
+            .run
+            .breaks(&MIDDLE_COLUMN)
+            .filter(|_| row == 0)
+            .map_or(self.side, |way| (self.side + way) / 2);
+        let checked = [
+            self.run.keeps(&CHECK_THE_COLUMN),
+            true,
+            self.run.keeps(&BOTH_DIAGONALS),
+        ];
         let undone = self.run.breaks(&UNDO).unwrap_or(3);
         for column in 0..columns {
             let lines = self.lines(row, column);
@@ -65,7 +78,15 @@ impl Search<'_> {
             self.place(row + 1)?;
             self.queens.pop();
             (0..undone).for_each(|kind| self.taken[kind][lines[kind]] = false);
-            self.tell(if undone == 3 { event::UNDO } else { event::NO_UNDO }, row, column);
+            self.tell(
+                if undone == 3 {
+                    event::UNDO
+                } else {
+                    event::NO_UNDO
+                },
+                row,
+                column,
+            );
         }
         Ok(())
     }

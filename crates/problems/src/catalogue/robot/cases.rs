@@ -1,5 +1,6 @@
 use super::textbook::{
-    self, CHECK_THE_SWEEP, EITHER_WAY_AT_THE_GOAL, EVERY_MOVE, MARK_POSES, Move, Pose, RULES, stands,
+    self, CHECK_THE_SWEEP, EITHER_WAY_AT_THE_GOAL, EVERY_MOVE, MARK_POSES, Move, Pose, RULES,
+    stands,
 };
 use super::{Robot, SIDE, START, TEXTS, goal};
 use crate::catalogue::prelude::*;
@@ -7,7 +8,9 @@ use crate::catalogue::prelude::*;
 const FULL: usize = *SIDE.end();
 
 fn seconds(open: &Grid<bool>, mistake: Option<Mistake>) -> Option<usize> {
-    textbook::solve(open, &mut Run::new(mistake, u64::MAX)).ok().flatten()
+    textbook::solve(open, &mut Run::new(mistake, u64::MAX))
+        .ok()
+        .flatten()
 }
 
 /// Flips cells at random while the route gets no shorter, so that it winds more and more.
@@ -27,7 +30,10 @@ fn winding(rng: &mut Rng, side: usize) -> Grid<bool> {
 /// Walls everywhere but along a random run of moves, which has the mistake's move and ends at the goal.
 fn carved(rng: &mut Rng, side: usize, wanted: Option<Move>) -> Grid<bool> {
     let open = rng.grid(side, side, |_, _| true);
-    let (mut carved, mut pose) = (rng.grid(side, side, |_, place| START.contains(&place)), START);
+    let (mut carved, mut pose) = (
+        rng.grid(side, side, |_, place| START.contains(&place)),
+        START,
+    );
     let mut near_borders = || {
         let any = rng.below(side);
         rng.pick(&[0, side - 1, any, any])
@@ -40,9 +46,14 @@ fn carved(rng: &mut Rng, side: usize, wanted: Option<Move>) -> Grid<bool> {
             let forced = due.take_if(|action| action.stands == stands(pose));
             let action = forced.or(Move::numbered(8 * usize::from(stands(pose)) + rng.below(8)));
             let next = action.and_then(|action| action.after(&open, pose, true));
-            if let Some(next) = next.filter(|&next| forced.is_some() || distance(next) < distance(pose)) {
+            if let Some(next) =
+                next.filter(|&next| forced.is_some() || distance(next) < distance(pose))
+            {
                 let cells = [pose, next].concat();
-                cells.iter().flat_map(|a| cells.iter().map(|b| (a.row, b.column))).for_each(|cell| carved[cell] = true);
+                cells
+                    .iter()
+                    .flat_map(|a| cells.iter().map(|b| (a.row, b.column)))
+                    .for_each(|cell| carved[cell] = true);
                 pose = next;
             }
         }
@@ -52,7 +63,9 @@ fn carved(rng: &mut Rng, side: usize, wanted: Option<Move>) -> Grid<bool> {
 
 /// A board that needs the turn, with the cell that it sweeps walled, and others opened until there is a way round.
 fn with_turn_blocked(rng: &mut Rng, turn: Move, careless: Mistake) -> Grid<bool> {
-    let number = (0..16).position(|number| Move::numbered(number) == Some(turn)).unwrap_or(0);
+    let number = (0..16)
+        .position(|number| Move::numbered(number) == Some(turn))
+        .unwrap_or(0);
     let mut open = decided_by(rng, EVERY_MOVE.broken(number));
     let cells = rng.shuffled(open.places().skip(START.len()));
     for &cell in &cells {
@@ -74,8 +87,9 @@ fn with_turn_blocked(rng: &mut Rng, turn: Move, careless: Mistake) -> Grid<bool>
 
 /// A small board on which the mistake changes the answer, with every cell walled that can be.
 fn decided_by(rng: &mut Rng, mistake: Mistake) -> Grid<bool> {
-    let is_decided =
-        |open: &Grid<bool>| seconds(open, None).is_some_and(|right| seconds(open, Some(mistake)) != Some(right));
+    let is_decided = |open: &Grid<bool>| {
+        seconds(open, None).is_some_and(|right| seconds(open, Some(mistake)) != Some(right))
+    };
     let mut open = loop {
         let side = rng.within(5..=9);
         let open = match Move::spoilt_by(mistake) {
@@ -98,42 +112,72 @@ fn decided_by(rng: &mut Rng, mistake: Mistake) -> Grid<bool> {
 /// Tight routes along the borders, where a wrong bound takes a move away.
 fn corridors(_: &Robot, rng: &mut Rng, index: usize) -> Grid<bool> {
     let boards = (0..12).map(|_| carved(rng, 6 + index / 20, None));
-    boards.max_by_key(|open| seconds(open, None)).expect("there are twelve")
+    boards
+        .max_by_key(|open| seconds(open, None))
+        .expect("there are twelve")
 }
 
 /// Lanes that lead to and fro across the board, joined by gaps two cells wide.
 fn snake(rng: &mut Rng, side: usize, is_upright: bool) -> Grid<bool> {
     rng.grid(side, side, |_, place| {
-        let (lane, along) = if is_upright { (place.column, place.row) } else { (place.row, place.column) };
+        let (lane, along) = if is_upright {
+            (place.column, place.row)
+        } else {
+            (place.row, place.column)
+        };
         let period = if is_upright { 3 } else { 2 };
         lane % period != period - 1
             || lane == side - 1
-            || if lane / period % 2 == 0 { along + 2 >= side } else { along < 2 }
+            || if lane / period % 2 == 0 {
+                along + 2 >= side
+            } else {
+                along < 2
+            }
     })
 }
 
 impl Testing for Robot {
     fn generators(&self) -> Vec<Generator<Self>> {
         vec![
-            small("open", 3, |_, rng, index| rng.grid(5 + index, 5 + index, |_, _| true)),
-            small("every-move", 32, |_, rng, index| decided_by(rng, EVERY_MOVE.broken(index % 16))),
-            small("blocked-turns", 16, |_, rng, index| decided_by(rng, CHECK_THE_SWEEP.broken(1 + index % 8))),
-            small("arrivals", 4, |_, rng, index| decided_by(rng, EITHER_WAY_AT_THE_GOAL.broken(index % 2))),
-            small("same-cell", 6, |_, rng, index| decided_by(rng, MARK_POSES.broken(index % 3))),
+            small("open", 3, |_, rng, index| {
+                rng.grid(5 + index, 5 + index, |_, _| true)
+            }),
+            small("every-move", 32, |_, rng, index| {
+                decided_by(rng, EVERY_MOVE.broken(index % 16))
+            }),
+            small("blocked-turns", 16, |_, rng, index| {
+                decided_by(rng, CHECK_THE_SWEEP.broken(1 + index % 8))
+            }),
+            small("arrivals", 4, |_, rng, index| {
+                decided_by(rng, EITHER_WAY_AT_THE_GOAL.broken(index % 2))
+            }),
+            small("same-cell", 6, |_, rng, index| {
+                decided_by(rng, MARK_POSES.broken(index % 3))
+            }),
             small("corridors", 100, corridors),
             small("winding", 40, |_, rng, index| winding(rng, 5 + index / 8)),
-            small("random", 72, |problem, rng, index| problem.random(rng, 5 + index / 6)),
+            small("random", 72, |problem, rng, index| {
+                problem.random(rng, 5 + index / 6)
+            }),
             large("snake", 2, |_, rng, index| snake(rng, FULL, index == 1)),
             large("largest", 2, |problem, rng, index| match index {
-                0 => rng.grid(FULL, FULL, |rng, place| START.contains(&place) || !rng.chance(15)),
+                0 => rng.grid(FULL, FULL, |rng, place| {
+                    START.contains(&place) || !rng.chance(15)
+                }),
                 _ => problem.largest(rng),
             }),
         ]
     }
 
-    fn simpler<'a>(&self, open: &'a Grid<bool>) -> impl Iterator<Item = Candidate<'a, Grid<bool>>> + Send {
-        let without_walls = plainer_grids(open, |is_open| if is_open { vec![] } else { vec![true] });
-        smaller_squares(open, *SIDE.start()).chain(without_walls).chain(squares_less_a_cross(open, *SIDE.start()))
+    fn simpler<'a>(
+        &self,
+        open: &'a Grid<bool>,
+    ) -> impl Iterator<Item = Candidate<'a, Grid<bool>>> + Send {
+        let without_walls =
+            plainer_grids(open, |is_open| if is_open { vec![] } else { vec![true] });
+        smaller_squares(open, *SIDE.start())
+            .chain(without_walls)
+            .chain(squares_less_a_cross(open, *SIDE.start()))
     }
 
     fn rules(&self) -> Vec<&'static Rule> {
@@ -146,12 +190,27 @@ impl Testing for Robot {
 
     fn detail(&self, mistake: Mistake) -> Option<Message> {
         let action = Move::spoilt_by(mistake)?;
-        let (pose, direction) =
-            (if action.stands { say!("standing") } else { say!("lying") }, direction_name(action.direction));
-        let ends = if action.stands { [Direction::Up, Direction::Down] } else { [Direction::Left, Direction::Right] };
+        let (pose, direction) = (
+            if action.stands {
+                say!("standing")
+            } else {
+                say!("lying")
+            },
+            direction_name(action.direction),
+        );
+        let ends = if action.stands {
+            [Direction::Up, Direction::Down]
+        } else {
+            [Direction::Left, Direction::Right]
+        };
         Some(match action.pivot {
             None => say!("a-slide", pose, direction),
-            Some(pivot) => say!("a-turn", pose, direction, pivot = direction_name(ends[pivot])),
+            Some(pivot) => say!(
+                "a-turn",
+                pose,
+                direction,
+                pivot = direction_name(ends[pivot])
+            ),
         })
     }
 }

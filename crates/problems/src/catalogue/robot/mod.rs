@@ -39,12 +39,18 @@ fn goal(open: &Grid<bool>) -> Place {
 fn read_plain(reader: &mut Reader<'_>) -> Result<Grid<bool>, ReadError> {
     // The robot's own cell is a 0, which no side starts with.
     let mut values = reader.peek_line();
-    let has_header = values.next().is_some_and(|first| !first.text.starts_with('0'));
+    let has_header = values
+        .next()
+        .is_some_and(|first| !first.text.starts_with('0'));
     let size = if has_header && (reader.is_one_line() || values.next().is_none()) {
         reader.header([Field::side()], |[side]| [1, side, side])?
     } else {
         let cells = reader.cells_on_line(&symbols()).max(1);
-        let side = if reader.is_one_line() { (cells - 1).isqrt() + 1 } else { cells };
+        let side = if reader.is_one_line() {
+            (cells - 1).isqrt() + 1
+        } else {
+            cells
+        };
         Size::fixed(side, side)
     };
     read_grid(reader, &size, &symbols())
@@ -72,7 +78,12 @@ impl Problem for Robot {
         } else {
             read_plain(reader)?
         };
-        let side_is_illegal = say!("illegal-side", side = open.rows(), least = *SIDE.start(), most = *SIDE.end());
+        let side_is_illegal = say!(
+            "illegal-side",
+            side = open.rows(),
+            least = *SIDE.start(),
+            most = *SIDE.end()
+        );
         reader.demand(SIDE.contains(&open.rows()), start.clone(), side_is_illegal)?;
         if START.iter().any(|&cell| open.get(cell) != Some(&true)) {
             return Err(reader.error(start, say!("start-blocked")));
@@ -83,11 +94,20 @@ impl Problem for Robot {
     fn write(&self, open: &Grid<bool>) -> String {
         let mut rows = String::new();
         symbols().write(open.cells(), open.columns(), &mut rows);
-        format!("[[{}]]\n", rows.trim_end().replace(' ', ",").replace('\n', "],["))
+        format!(
+            "[[{}]]\n",
+            rows.trim_end().replace(' ', ",").replace('\n', "],[")
+        )
     }
 
     fn solve(&self, open: &Grid<bool>, control: &Control) -> Result<Option<Route>, Unsolved> {
-        Ok(path::route(open, &START, &[goal(open)], Turns::Allowed, control)?)
+        Ok(path::route(
+            open,
+            &START,
+            &[goal(open)],
+            Turns::Allowed,
+            control,
+        )?)
     }
 
     fn answer(&self, route: &Option<Route>) -> Answer {
@@ -96,7 +116,11 @@ impl Problem for Robot {
 
     fn witness(&self, route: &Option<Route>) -> impl Serialize {
         route.as_ref().map(|route| {
-            let poses = || route.poses().map(|pose| [pose[0], pose[1]].map(<[usize; 2]>::from));
+            let poses = || {
+                route
+                    .poses()
+                    .map(|pose| [pose[0], pose[1]].map(<[usize; 2]>::from))
+            };
             Witness {
                 moves: json::Array(|| route.moves.iter().map(|&action| action.name())),
                 poses: json::Array(poses),
@@ -109,41 +133,67 @@ impl Problem for Robot {
         let poses: Vec<Vec<Place>> = route.poses().collect();
         let is_one_move = |pair: &[Vec<Place>]| {
             let cells = pair.concat();
-            let crossings = cells.iter().flat_map(|a| cells.iter().map(|b| Place::new(a.row, b.column)));
+            let crossings = cells
+                .iter()
+                .flat_map(|a| cells.iter().map(|b| Place::new(a.row, b.column)));
             let distances = [0, 1].map(|half| pair[0][half].distance(pair[1][half]));
             // The rows and columns of both poses cross in the cells that a slide or a turn needs.
-            crossings.into_iter().all(|cell| open.get(cell) == Some(&true))
+            crossings
+                .into_iter()
+                .all(|cell| open.get(cell) == Some(&true))
                 && pair[1][0].distance(pair[1][1]) == 1
                 && matches!(distances, [1, 1] | [0, 2] | [2, 0])
         };
-        poses[0] == START && poses.windows(2).all(is_one_move) && poses[route.moves.len()].contains(&goal(open))
+        poses[0] == START
+            && poses.windows(2).all(is_one_move)
+            && poses[route.moves.len()].contains(&goal(open))
     }
 
     fn scene<'a>(&self, open: &'a Grid<bool>, route: &'a Option<Route>, lang: Lang) -> Scene<'a> {
         let mut first_covered = HashMap::new();
         for (time, pose) in route.iter().flat_map(Route::poses).enumerate() {
-            pose.into_iter().for_each(|cell| _ = first_covered.entry(cell).or_insert(time));
+            pose.into_iter()
+                .for_each(|cell| _ = first_covered.entry(cell).or_insert(time));
         }
         let cell = move |[row, column]: [usize; 2]| match (
             Place::new(row, column),
             first_covered.get(&Place::new(row, column)),
         ) {
             (place, _) if START.contains(&place) => Cell::new(0, Tone::Given),
-            (place, Some(time)) => Cell::new(time, if place == goal(open) { Tone::Chosen } else { Tone::Trail }),
+            (place, Some(time)) => Cell::new(
+                time,
+                if place == goal(open) {
+                    Tone::Chosen
+                } else {
+                    Tone::Trail
+                },
+            ),
             (place, None) if place == goal(open) => Tone::Bad.into(),
             (place, None) => if open[place] { Tone::Plain } else { Tone::Wall }.into(),
         };
         let caption = route.as_ref().map_or(say!("no-way"), |route| {
-            let names = route.moves.iter().take(60).map(|&action| say!(format!("move-{}", action.name())).to(lang));
-            let names: Vec<String> = names.chain((route.moves.len() > 60).then(|| "...".into())).collect();
+            let names = route
+                .moves
+                .iter()
+                .take(60)
+                .map(|&action| say!(format!("move-{}", action.name())).to(lang));
+            let names: Vec<String> = names
+                .chain((route.moves.len() > 60).then(|| "...".into()))
+                .collect();
             say!("route", moves = names.join(", "))
         });
         let middle = |pose: Vec<Place>| {
-            [pose[0].row + pose[1].row, pose[0].column + pose[1].column].map(|twice| twice as f32 / 2.0)
+            [pose[0].row + pose[1].row, pose[0].column + pose[1].column]
+                .map(|twice| twice as f32 / 2.0)
         };
-        let track = route.iter().map(|route| Line { points: route.poses().map(middle).collect(), tone: Tone::Trail });
+        let track = route.iter().map(|route| Line {
+            points: route.poses().map(middle).collect(),
+            tone: Tone::Trail,
+        });
         Scene::new(
-            [Board::new(open.rows(), open.columns(), cell).focused(goal(open)).with_lines(track)],
+            [Board::new(open.rows(), open.columns(), cell)
+                .focused(goal(open))
+                .with_lines(track)],
             caption.to(lang),
         )
     }
@@ -156,7 +206,9 @@ impl Problem for Robot {
 
     fn random(&self, rng: &mut Rng, side: usize) -> Grid<bool> {
         let (side, walls) = (side.max(*SIDE.start()), rng.within(5..=30));
-        rng.grid(side, side, |rng, place| START.contains(&place) || !rng.chance(walls))
+        rng.grid(side, side, |rng, place| {
+            START.contains(&place) || !rng.chance(walls)
+        })
     }
 
     fn largest(&self, rng: &mut Rng) -> Grid<bool> {

@@ -40,24 +40,42 @@ impl Search<'_> {
 
     pub(super) fn tell(&self, event: Event, pose: Pose, time: usize, action: Option<Move>) {
         self.run.trace(event, action.is_some().into(), |lang| {
-            let beside = |cell: Place| action.and_then(|action| steps(self.open, cell, [action.direction]).next());
+            let beside = |cell: Place| {
+                action.and_then(|action| steps(self.open, cell, [action.direction]).next())
+            };
             let pivot = action.and_then(|action| action.pivot);
             let swept = pivot.and_then(|pivot| beside(pose[1 - pivot]));
             let next = action.and_then(|action| action.after(self.open, pose, false));
-            let cell = |place: Place| match (self.open[place], pose.map(beside).contains(&Some(place))) {
-                (false, true) => Tone::Bad.into(),
-                (false, false) => Tone::Wall.into(),
-                _ if swept == Some(place) => Cell::new('↷', Tone::Read),
-                _ if pivot.is_some_and(|pivot| pose[pivot] == place) => Cell::new('●', Tone::Plain),
-                _ if place == goal(self.open) => {
-                    Cell::new('⚑', if event == ARRIVE { Tone::Chosen } else { Tone::Plain })
-                }
-                _ => Tone::Plain.into(),
+            let cell =
+                |place: Place| match (self.open[place], pose.map(beside).contains(&Some(place))) {
+                    (false, true) => Tone::Bad.into(),
+                    (false, false) => Tone::Wall.into(),
+                    _ if swept == Some(place) => Cell::new('↷', Tone::Read),
+                    _ if pivot.is_some_and(|pivot| pose[pivot] == place) => {
+                        Cell::new('●', Tone::Plain)
+                    }
+                    _ if place == goal(self.open) => Cell::new(
+                        '⚑',
+                        if event == ARRIVE {
+                            Tone::Chosen
+                        } else {
+                            Tone::Plain
+                        },
+                    ),
+                    _ => Tone::Plain.into(),
+                };
+            let next_tone = if [SLIDE, TURN].contains(&event) {
+                Tone::Placed
+            } else {
+                Tone::Bad
             };
-            let next_tone = if [SLIDE, TURN].contains(&event) { Tone::Placed } else { Tone::Bad };
-            let lines =
-                [Line::through(pose, Tone::Read)].into_iter().chain(next.map(|next| Line::through(next, next_tone)));
-            let queue = self.queue.iter().map(|&(pose, time)| format!("{} {time}", name(pose)));
+            let lines = [Line::through(pose, Tone::Read)]
+                .into_iter()
+                .chain(next.map(|next| Line::through(next, next_tone)));
+            let queue = self
+                .queue
+                .iter()
+                .map(|&(pose, time)| format!("{} {time}", name(pose)));
             let mut panels = vec![
                 Panel::main(&board_of(self.open, cell).with_lines(lines)),
                 queue_panel(lang, queue, next_tone == Tone::Placed),
@@ -70,19 +88,51 @@ impl Search<'_> {
                 None => say!("try-slide", direction),
             };
             let swept = swept.map(spot).unwrap_or_default();
-            (say!(format!("step-{}", event.name), pose = name(pose), time, later = time + 1, tried, swept), panels)
+            (
+                say!(
+                    format!("step-{}", event.name),
+                    pose = name(pose),
+                    time,
+                    later = time + 1,
+                    tried,
+                    swept
+                ),
+                panels,
+            )
         });
     }
 
     fn times_panel(&self, is_standing: bool, lang: Lang) -> Panel {
-        let is_waiting = |place| self.queue.iter().any(|&(pose, _)| pose[0] == place && stands(pose) == is_standing);
+        let is_waiting = |place| {
+            self.queue
+                .iter()
+                .any(|&(pose, _)| pose[0] == place && stands(pose) == is_standing)
+        };
         let cell = |place: Place| match self.times[usize::from(is_standing)][place] {
-            Some(time) => Cell::new(time, if is_waiting(place) { Tone::Waiting } else { Tone::Trail }),
-            None => if self.open[place] { Tone::Plain } else { Tone::Wall }.into(),
+            Some(time) => Cell::new(
+                time,
+                if is_waiting(place) {
+                    Tone::Waiting
+                } else {
+                    Tone::Trail
+                },
+            ),
+            None => if self.open[place] {
+                Tone::Plain
+            } else {
+                Tone::Wall
+            }
+            .into(),
         };
         Panel::side(
-            &board_of(self.open, cell)
-                .titled(if is_standing { say!("times-standing") } else { say!("times-lying") }.to(lang)),
+            &board_of(self.open, cell).titled(
+                if is_standing {
+                    say!("times-standing")
+                } else {
+                    say!("times-lying")
+                }
+                .to(lang),
+            ),
         )
     }
 }

@@ -33,9 +33,16 @@ pub(super) struct Move {
 
 impl Move {
     /// The slides, then the turns.
-    fn all_for(stands: bool, directions: impl IntoIterator<Item = Direction> + Clone) -> impl Iterator<Item = Self> {
+    fn all_for(
+        stands: bool,
+        directions: impl IntoIterator<Item = Direction> + Clone,
+    ) -> impl Iterator<Item = Self> {
         let moves = [None, Some(0), Some(1)].into_iter().flat_map(move |pivot| {
-            directions.clone().into_iter().map(move |direction| Self { stands, direction, pivot })
+            directions.clone().into_iter().map(move |direction| Self {
+                stands,
+                direction,
+                pivot,
+            })
         });
         moves.filter(|action| action.pivot.is_none() || action.is_sideways())
     }
@@ -52,7 +59,9 @@ impl Move {
         let goes_back = matches!(self.direction, Direction::Up | Direction::Left);
         (self.pivot.is_none() || run.breaks(&BOTH_PIVOTS) != self.pivot)
             && (self.pivot.is_some() || !self.is_sideways() || run.keeps(&SLIDE_SIDEWAYS))
-            && !run.breaks(&GO_BACK).is_some_and(|way| goes_back && (way == 1 || self.pivot.is_none()))
+            && !run
+                .breaks(&GO_BACK)
+                .is_some_and(|way| goes_back && (way == 1 || self.pivot.is_none()))
             && run.breaks(&EVERY_MOVE).and_then(Self::numbered) != Some(self)
     }
 
@@ -65,7 +74,9 @@ impl Move {
     pub(super) fn spoilt_by(mistake: Mistake) -> Option<Self> {
         match mistake.way.checked_sub(1) {
             _ if mistake.breaks(&EVERY_MOVE) => Self::numbered(mistake.way),
-            Some(turn) if mistake.breaks(&CHECK_THE_SWEEP) => Self::numbered(turn / 4 * 8 + 4 + turn % 4),
+            Some(turn) if mistake.breaks(&CHECK_THE_SWEEP) => {
+                Self::numbered(turn / 4 * 8 + 4 + turn % 4)
+            }
             _ => None,
         }
     }
@@ -73,7 +84,9 @@ impl Move {
     /// The pose after this move, if there is room for it.
     pub(super) fn after(self, open: &Grid<bool>, pose: Pose, checks_sweep: bool) -> Option<Pose> {
         let beside = |cell| steps(open, cell, [self.direction]).find(|&next| open[next]);
-        let Some(pivot) = self.pivot else { return Some([beside(pose[0])?, beside(pose[1])?]) };
+        let Some(pivot) = self.pivot else {
+            return Some([beside(pose[0])?, beside(pose[1])?]);
+        };
         let (end, swept) = (beside(pose[pivot])?, beside(pose[1 - pivot]));
         (swept.is_some() || !checks_sweep).then(|| [pose[pivot].min(end), pose[pivot].max(end)])
     }
@@ -84,7 +97,12 @@ pub(super) fn stands([first, second]: Pose) -> bool {
 }
 
 pub(super) fn solve(open: &Grid<bool>, run: &mut Run) -> Result<Option<usize>, OutOfSteps> {
-    let mut search = Search { open, times: [open.map(|_| None), open.map(|_| None)], queue: VecDeque::new(), run };
+    let mut search = Search {
+        open,
+        times: [open.map(|_| None), open.map(|_| None)],
+        queue: VecDeque::new(),
+        run,
+    };
     search.reach(START, 0);
     search.tell(event::BEGIN, START, 0, None);
     search.run_to_goal()
@@ -100,19 +118,24 @@ pub(super) struct Search<'a> {
 
 impl Search<'_> {
     fn run_to_goal(&mut self) -> Result<Option<usize>, OutOfSteps> {
-        while let Some((pose, time)) =
-            if self.run.keeps(&BREADTH_FIRST) { self.queue.pop_front() } else { self.queue.pop_back() }
-        {
+        while let Some((pose, time)) = if self.run.keeps(&BREADTH_FIRST) {
+            self.queue.pop_front()
+        } else {
+            self.queue.pop_back()
+        } {
             self.run.step()?;
             self.tell(event::TAKE, pose, time, None);
-            if pose.contains(&goal(self.open)) && self.run.breaks(&EITHER_WAY_AT_THE_GOAL) != Some(stands(pose).into())
+            if pose.contains(&goal(self.open))
+                && self.run.breaks(&EITHER_WAY_AT_THE_GOAL) != Some(stands(pose).into())
             {
                 self.tell(event::ARRIVE, pose, time, None);
                 return Ok(Some(time));
             }
             for action in Move::all_for(stands(pose), self.run.directions()) {
                 let next = action.after(self.open, pose, action.checks_its_sweep(self.run));
-                let is_new = next.filter(|_| action.is_known_to(self.run)).map(|next| self.reach(next, time + 1));
+                let is_new = next
+                    .filter(|_| action.is_known_to(self.run))
+                    .map(|next| self.reach(next, time + 1));
                 self.tell_move(pose, time, action, is_new);
             }
         }
@@ -127,7 +150,9 @@ impl Search<'_> {
         };
         let is_new = cells.iter().any(|&cell| self.times[table][cell].is_none());
         if is_new {
-            cells.iter().for_each(|&cell| self.times[table][cell] = Some(time));
+            cells
+                .iter()
+                .for_each(|&cell| self.times[table][cell] = Some(time));
             self.queue.push_back((pose, time));
         }
         is_new

@@ -11,7 +11,10 @@ const FEW_CALLS: u64 = 30_000;
 
 fn calls(puzzle: &Puzzle, most: u64) -> Option<u64> {
     let mut run = Run::new(None, most);
-    textbook::solve(puzzle.cells(), &mut run).ok().flatten().map(|_| run.steps())
+    textbook::solve(puzzle.cells(), &mut run)
+        .ok()
+        .flatten()
+        .map(|_| run.steps())
 }
 
 fn solutions(puzzle: &Puzzle) -> u64 {
@@ -59,52 +62,93 @@ fn sampled(mut sample: impl FnMut() -> Puzzle, is_wanted: impl Fn(&Puzzle) -> bo
 pub(super) fn hard(rng: &mut Rng) -> Puzzle {
     let sample = || {
         let solution = random_solution(rng);
-        let relabelled =
-            solution.iter().map(|digit| 9 - solution[..9].iter().take_while(|&first| first != digit).count() as u8);
+        let relabelled = solution.iter().map(|digit| {
+            9 - solution[..9]
+                .iter()
+                .take_while(|&first| first != digit)
+                .count() as u8
+        });
         let order = [rng.shuffled(0..12), rng.shuffled(12..81)].concat();
         dug(relabelled.collect(), order, 81)
     };
-    sampled(sample, |puzzle| calls(puzzle, MOST_CALLS / 2).is_some_and(|calls| calls > MOST_CALLS / 10))
+    sampled(sample, |puzzle| {
+        calls(puzzle, MOST_CALLS / 2).is_some_and(|calls| calls > MOST_CALLS / 10)
+    })
 }
 
 impl Testing for Sudoku {
     fn generators(&self) -> Vec<Generator<Self>> {
         vec![
             small("full", 1, |_, rng, _| with_blanks(rng, 0)),
-            small("one-blank", 17, |_, rng, index| blanked(rng, |cell| cell == 5 * index)),
+            small("one-blank", 17, |_, rng, index| {
+                blanked(rng, |cell| cell == 5 * index)
+            }),
             small("one-digit", 9, |_, rng, index| {
                 puzzle_of(
                     random_solution(rng)
                         .into_iter()
-                        .map(|digit| if usize::from(digit) == index + 1 { 0 } else { digit })
+                        .map(|digit| {
+                            if usize::from(digit) == index + 1 {
+                                0
+                            } else {
+                                digit
+                            }
+                        })
                         .collect(),
                 )
             }),
-            small("one-unit", 27, |_, rng, index| blanked(rng, |cell| units(cell).contains(&index))),
+            small("one-unit", 27, |_, rng, index| {
+                blanked(rng, |cell| units(cell).contains(&index))
+            }),
             small("few-solutions", 10, |_, rng, _| {
-                sampled(|| with_blanks(rng, 35), |puzzle| (2..5).contains(&solutions(puzzle)))
+                sampled(
+                    || with_blanks(rng, 35),
+                    |puzzle| (2..5).contains(&solutions(puzzle)),
+                )
             }),
             small("every-rule", 30, |problem, rng, index| {
-                let mistake = [EVERY_UNIT.broken(index % 3), UNDO.broken(index % 4), GUESS.broken(0)][index / 12];
+                let mistake = [
+                    EVERY_UNIT.broken(index % 3),
+                    UNDO.broken(index % 4),
+                    GUESS.broken(0),
+                ][index / 12];
                 exposing(problem, mistake, FEW_CALLS, || unique(rng, 48))
             }),
             small("random", 60, |_, rng, index| {
-                sampled(|| with_blanks(rng, 10 + index), |puzzle| calls(puzzle, FEW_CALLS).is_some())
+                sampled(
+                    || with_blanks(rng, 10 + index),
+                    |puzzle| calls(puzzle, FEW_CALLS).is_some(),
+                )
             }),
             small("minimal", 10, |_, rng, _| {
-                sampled(|| unique(rng, 81), |puzzle| calls(puzzle, 3 * FEW_CALLS).is_some())
+                sampled(
+                    || unique(rng, 81),
+                    |puzzle| calls(puzzle, 3 * FEW_CALLS).is_some(),
+                )
             }),
-            small("empty", 3, |_, rng, index| blanked(rng, |cell| cell >= [27, 9, 0][index])),
+            small("empty", 3, |_, rng, index| {
+                blanked(rng, |cell| cell >= [27, 9, 0][index])
+            }),
             large("hardest", 3, |_, rng, _| hard(rng)),
         ]
     }
 
     /// Reveals cells of a solution.
-    fn simpler<'a>(&self, puzzle: &'a Puzzle) -> impl Iterator<Item = Candidate<'a, Puzzle>> + Send {
-        let solution =
-            self.solve(puzzle, &Control::new()).ok().and_then(|solution| <[u8; 81]>::try_from(solution.cells()).ok());
-        let revealed =
-            move |cell: usize, digit| solution.iter().filter(|_| digit == 0).map(|digits| digits[cell]).collect();
+    fn simpler<'a>(
+        &self,
+        puzzle: &'a Puzzle,
+    ) -> impl Iterator<Item = Candidate<'a, Puzzle>> + Send {
+        let solution = self
+            .solve(puzzle, &Control::new())
+            .ok()
+            .and_then(|solution| <[u8; 81]>::try_from(solution.cells()).ok());
+        let revealed = move |cell: usize, digit| {
+            solution
+                .iter()
+                .filter(|_| digit == 0)
+                .map(|digits| digits[cell])
+                .collect()
+        };
         converted(plainer_cells(puzzle.cells(), revealed), puzzle_of)
     }
 
@@ -116,7 +160,9 @@ impl Testing for Sudoku {
         if solutions(puzzle) == 0 {
             return Some(say!("promised-solution"));
         }
-        calls(puzzle, MOST_CALLS).is_none().then(|| say!("promised-calls"))
+        calls(puzzle, MOST_CALLS)
+            .is_none()
+            .then(|| say!("promised-calls"))
     }
 
     fn objection(&self, puzzle: &Puzzle, _: &str, actual: &str) -> Option<Message> {
@@ -125,20 +171,31 @@ impl Testing for Sudoku {
                 .map(|word| word.parse().ok().filter(|_| word.len() == 1))
                 .collect::<Option<Vec<u8>>>()
         };
-        let rows: Option<Vec<Vec<u8>>> =
-            lines_of(actual).map(|line| digits(line).filter(|row| row.len() == 9)).collect();
-        let Some(cells) = rows.filter(|rows| rows.len() == 9).map(|rows| rows.concat()) else {
+        let rows: Option<Vec<Vec<u8>>> = lines_of(actual)
+            .map(|line| digits(line).filter(|row| row.len() == 9))
+            .collect();
+        let Some(cells) = rows
+            .filter(|rows| rows.len() == 9)
+            .map(|rows| rows.concat())
+        else {
             return Some(say!("wrong-layout"));
         };
-        if let Some(cell) = (0..81).find(|&cell| cells[cell] == 0 || ![0, cells[cell]].contains(&puzzle.cells()[cell]))
+        if let Some(cell) = (0..81)
+            .find(|&cell| cells[cell] == 0 || ![0, cells[cell]].contains(&puzzle.cells()[cell]))
         {
             let place = say!("place", row = cell / 9 + 1, column = cell % 9 + 1);
-            return Some(if cells[cell] == 0 { say!("left-blank", place) } else { say!("given-changed", place) });
+            return Some(if cells[cell] == 0 {
+                say!("left-blank", place)
+            } else {
+                say!("given-changed", place)
+            });
         }
         (!is_complete(&cells)).then(|| say!("repeats-digit"))
     }
 
     fn detail(&self, mistake: Mistake) -> Option<Message> {
-        mistake.breaks(&EVERY_UNIT).then(|| [say!("row"), say!("column"), say!("box")][mistake.way].clone())
+        mistake
+            .breaks(&EVERY_UNIT)
+            .then(|| [say!("row"), say!("column"), say!("box")][mistake.way].clone())
     }
 }

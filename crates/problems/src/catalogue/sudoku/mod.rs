@@ -26,8 +26,13 @@ pub(super) struct Sudoku;
 
 /// The digits 0 to 9, and other programs' blanks for 0.
 pub(super) fn digits(layout: Layout) -> Symbols<u8> {
-    let digits = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"].into_iter().zip(0..);
-    Symbols::new(layout, digits.chain([".", "-", "_", "*", "x"].map(|blank| (blank, 0))))
+    let digits = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"]
+        .into_iter()
+        .zip(0..);
+    Symbols::new(
+        layout,
+        digits.chain([".", "-", "_", "*", "x"].map(|blank| (blank, 0))),
+    )
 }
 
 /// The cells as nine lines.
@@ -39,7 +44,11 @@ pub(super) fn lines(cells: &[u8], layout: Layout) -> String {
 
 /// The 81 digits with nothing between them.
 pub(super) fn one_line(solution: &Puzzle) -> String {
-    solution.cells().iter().map(|digit| char::from(b'0' + digit)).collect()
+    solution
+        .cells()
+        .iter()
+        .map(|digit| char::from(b'0' + digit))
+        .collect()
 }
 
 /// The row, column and box of a cell, numbered from 0, 9 and 18.
@@ -49,7 +58,9 @@ pub(super) fn units(cell: usize) -> [usize; 3] {
 
 /// Whether each row, column and box has each digit.
 pub(super) fn is_complete(cells: &[u8]) -> bool {
-    let has = |unit: usize, digit: u8| (0..81).any(|cell| cells[cell] == digit && units(cell).contains(&unit));
+    let has = |unit: usize, digit: u8| {
+        (0..81).any(|cell| cells[cell] == digit && units(cell).contains(&unit))
+    };
     cells.len() == 81 && (0..27).all(|unit| (1..=9).all(|digit| has(unit, digit)))
 }
 
@@ -65,13 +76,21 @@ fn random_solution(rng: &mut Rng) -> Vec<u8> {
             cells[corner + at / 3 * 9 + at % 3] = digit;
         }
     }
-    let solution = sudoku::first(&puzzle_of(cells), &Control::new()).ok().flatten();
-    solution.expect("diagonal boxes can be completed").cells().to_vec()
+    let solution = sudoku::first(&puzzle_of(cells), &Control::new())
+        .ok()
+        .flatten();
+    solution
+        .expect("diagonal boxes can be completed")
+        .cells()
+        .to_vec()
 }
 
 fn with_blanks(rng: &mut Rng, blanks: usize) -> Puzzle {
     let mut cells = random_solution(rng);
-    rng.shuffled(0..81).into_iter().take(blanks).for_each(|cell| cells[cell] = 0);
+    rng.shuffled(0..81)
+        .into_iter()
+        .take(blanks)
+        .for_each(|cell| cells[cell] = 0);
     puzzle_of(cells)
 }
 
@@ -89,7 +108,9 @@ impl Problem for Sudoku {
     }
 
     fn read(&self, reader: &mut Reader<'_>) -> Result<Puzzle, ReadError> {
-        Ok(puzzle_of(reader.table(&Size::fixed(9, 9), &digits(Layout::Spaced))?))
+        Ok(puzzle_of(
+            reader.table(&Size::fixed(9, 9), &digits(Layout::Spaced))?,
+        ))
     }
 
     fn write(&self, puzzle: &Puzzle) -> String {
@@ -99,27 +120,49 @@ impl Problem for Sudoku {
     fn solve(&self, puzzle: &Puzzle, control: &Control) -> Result<Puzzle, Unsolved> {
         sudoku::first(puzzle, control)?.ok_or_else(|| {
             Unsolved::NoSolution(puzzle.clash().map_or(say!("no-completion"), |[a, b]| {
-                let [first, second] = [a, b].map(|at| say!("place", row = at.row + 1, column = at.column + 1));
-                say!("clash", digit = puzzle.cells()[a.row * 9 + a.column], first, second)
+                let [first, second] =
+                    [a, b].map(|at| say!("place", row = at.row + 1, column = at.column + 1));
+                say!(
+                    "clash",
+                    digit = puzzle.cells()[a.row * 9 + a.column],
+                    first,
+                    second
+                )
             }))
         })
     }
 
     fn answer(&self, solution: &Puzzle) -> Answer {
-        Answer::Text { output: self.write(solution), json: one_line(solution).into() }
+        Answer::Text {
+            output: self.write(solution),
+            json: one_line(solution).into(),
+        }
     }
 
     fn witness(&self, solution: &Puzzle) -> impl Serialize {
-        Witness { grid: json::Array(|| solution.cells().chunks(9)) }
+        Witness {
+            grid: json::Array(|| solution.cells().chunks(9)),
+        }
     }
 
     fn verify(&self, puzzle: &Puzzle, solution: &Puzzle) -> bool {
         is_complete(solution.cells())
-            && puzzle.cells().iter().zip(solution.cells()).all(|(given, digit)| [0, *digit].contains(given))
+            && puzzle
+                .cells()
+                .iter()
+                .zip(solution.cells())
+                .all(|(given, digit)| [0, *digit].contains(given))
     }
 
     fn scene<'a>(&self, puzzle: &'a Puzzle, solution: &'a Puzzle, lang: Lang) -> Scene<'a> {
-        Scene::new([scenes::sudoku(puzzle.clone(), Some(solution.clone()), Alphabet::FromOne)], say!("filled").to(lang))
+        Scene::new(
+            [scenes::sudoku(
+                puzzle.clone(),
+                Some(solution.clone()),
+                Alphabet::FromOne,
+            )],
+            say!("filled").to(lang),
+        )
     }
 
     fn textbook(&self, puzzle: &Puzzle, run: &mut Run) -> Printed {

@@ -17,8 +17,14 @@ rules! {
 }
 
 pub(crate) fn solve(givens: &[u8], run: &mut Run) -> Printed {
-    let mut search =
-        Search { givens, calls: Vec::new(), cells: vec![0; 81], used: [[false; 10]; 27], printed: None, run };
+    let mut search = Search {
+        givens,
+        calls: Vec::new(),
+        cells: vec![0; 81],
+        used: [[false; 10]; 27],
+        printed: None,
+        run,
+    };
     for (cell, &digit) in givens.iter().enumerate().filter(|&(_, &digit)| digit != 0) {
         if search.holder(cell, digit).is_some() {
             return Ok(None);
@@ -27,7 +33,9 @@ pub(crate) fn solve(givens: &[u8], run: &mut Run) -> Printed {
     }
     if !search.run.keeps(&GUESS) {
         search.fill_forced_cells();
-    } else if search.fill(0)? || search.run.keeps(&PRINT_BEFORE_UNWINDING) && search.run.breaks(&UNDO) < Some(4) {
+    } else if search.fill(0)?
+        || search.run.keeps(&PRINT_BEFORE_UNWINDING) && search.run.breaks(&UNDO) < Some(4)
+    {
         return Ok(search.printed);
     }
     Ok(Some(lines(&search.cells, Layout::Spaced)))
@@ -48,15 +56,21 @@ impl Search<'_> {
     /// A unit of the cell that has the digit already.
     pub(super) fn holder(&self, cell: usize, digit: u8) -> Option<usize> {
         let has_digit = |unit: usize| match self.run.breaks(&UNDO) {
-            Some(3 | 7) => (0..81).any(|other| self.cells[other] == digit && units(other).contains(&unit)),
+            Some(3 | 7) => {
+                (0..81).any(|other| self.cells[other] == digit && units(other).contains(&unit))
+            }
             _ => self.used[unit][usize::from(digit)],
         };
-        units(cell).into_iter().find(|&unit| has_digit(unit) && self.run.breaks(&EVERY_UNIT) != Some(unit / 9))
+        units(cell)
+            .into_iter()
+            .find(|&unit| has_digit(unit) && self.run.breaks(&EVERY_UNIT) != Some(unit / 9))
     }
 
     fn write(&mut self, cell: usize, digit: u8) {
         self.cells[cell] = digit;
-        units(cell).iter().for_each(|&unit| self.used[unit][usize::from(digit)] = true);
+        units(cell)
+            .iter()
+            .for_each(|&unit| self.used[unit][usize::from(digit)] = true);
     }
 
     fn undo(&mut self, cell: usize, digit: u8) {
@@ -65,15 +79,23 @@ impl Search<'_> {
             self.cells[cell] = 0;
         }
         if matches!(way, None | Some(1)) {
-            units(cell).iter().for_each(|&unit| self.used[unit][usize::from(digit)] = false);
+            units(cell)
+                .iter()
+                .for_each(|&unit| self.used[unit][usize::from(digit)] = false);
         }
     }
 
     fn fill(&mut self, cell: usize) -> Result<bool, OutOfSteps> {
         self.run.step()?;
         if cell == 81 {
-            let layout = if self.run.keeps(&SPACES) { Layout::Spaced } else { Layout::Glued };
-            self.printed.get_or_insert_default().push_str(&lines(&self.cells, layout));
+            let layout = if self.run.keeps(&SPACES) {
+                Layout::Spaced
+            } else {
+                Layout::Glued
+            };
+            self.printed
+                .get_or_insert_default()
+                .push_str(&lines(&self.cells, layout));
             self.tell(event::FULL, cell, 0);
             return Ok(true);
         }
@@ -103,7 +125,15 @@ impl Search<'_> {
                 self.tell(event::NO_RETURN, cell, digit);
             }
             self.undo(cell, digit);
-            self.tell(if self.run.keeps(&UNDO) { event::UNDO } else { event::NO_UNDO }, cell, digit);
+            self.tell(
+                if self.run.keeps(&UNDO) {
+                    event::UNDO
+                } else {
+                    event::NO_UNDO
+                },
+                cell,
+                digit,
+            );
         }
         self.tell(event::DEAD_END, cell, 0);
         Ok(false)
@@ -111,8 +141,12 @@ impl Search<'_> {
 
     fn fill_forced_cells(&mut self) {
         let only_digit = |search: &Self, cell: usize| {
-            let mut digits = (1..=9).filter(|&digit| search.cells[cell] == 0 && search.holder(cell, digit).is_none());
-            digits.next().filter(|_| digits.next().is_none()).map(|digit| (cell, digit))
+            let mut digits = (1..=9)
+                .filter(|&digit| search.cells[cell] == 0 && search.holder(cell, digit).is_none());
+            digits
+                .next()
+                .filter(|_| digits.next().is_none())
+                .map(|digit| (cell, digit))
         };
         while let Some((cell, digit)) = (0..81).find_map(|cell| only_digit(self, cell)) {
             self.write(cell, digit);

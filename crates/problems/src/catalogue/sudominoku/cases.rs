@@ -1,7 +1,9 @@
 use std::ops::ControlFlow;
 use std::sync::OnceLock;
 
-use super::textbook::{self, MARK_GIVEN_DOMINOES, PAIRS_ARE_UNORDERED, RULES, STOP_AT_THE_FIRST, UNDO, USE_DOMINOES};
+use super::textbook::{
+    self, MARK_GIVEN_DOMINOES, PAIRS_ARE_UNORDERED, RULES, STOP_AT_THE_FIRST, UNDO, USE_DOMINOES,
+};
 use super::{Boxes, DOMINOES, Domino, Puzzle, Sudominoku, TEXTS, sudominoku};
 use crate::catalogue::prelude::*;
 
@@ -15,10 +17,22 @@ fn search_for_tiling(rng: &mut Rng) -> Puzzle {
     loop {
         // Dominoes cover both colours alike, so the singles take the one extra cell of the first.
         let [even, odd] = [0, 1].map(|colour| rng.shuffled((colour..81).step_by(2)));
-        let singles = rng.shuffled(even[..5].iter().chain(&odd[..4]).map(|cell| Place::new(cell / 9, cell % 9)));
-        let start = Puzzle { boxes: Boxes::STANDARD, dominoes: Vec::new(), singles };
+        let singles = rng.shuffled(
+            even[..5]
+                .iter()
+                .chain(&odd[..4])
+                .map(|cell| Place::new(cell / 9, cell % 9)),
+        );
+        let start = Puzzle {
+            boxes: Boxes::STANDARD,
+            dominoes: Vec::new(),
+            singles,
+        };
         if let Ok(Some(solution)) = sudominoku::solve(&start, &impatient) {
-            return Puzzle { dominoes: solution.dominoes, ..start };
+            return Puzzle {
+                dominoes: solution.dominoes,
+                ..start
+            };
         }
     }
 }
@@ -32,14 +46,25 @@ fn random_tiling(rng: &mut Rng) -> Puzzle {
     let (symmetry, labels) = (rng.pick(&Symmetry::ALL), rng.shuffled(1..=9));
     let image = |place| symmetry.apply(place, 9, 9);
     let mut singles = found.singles.clone();
-    found.singles.iter().zip(&labels).for_each(|(&place, &label)| singles[usize::from(label) - 1] = image(place));
+    found
+        .singles
+        .iter()
+        .zip(&labels)
+        .for_each(|(&place, &label)| singles[usize::from(label) - 1] = image(place));
     let domino = |domino: &Domino| {
         let order = rng.pick(&[[0, 1], [1, 0]]);
         let digits = order.map(|half| labels[usize::from(domino.digits[half]) - 1]);
-        Domino { places: order.map(|half| image(domino.places[half])), digits }
+        Domino {
+            places: order.map(|half| image(domino.places[half])),
+            digits,
+        }
     };
     let dominoes: Vec<Domino> = found.dominoes.iter().map(domino).collect();
-    Puzzle { boxes: found.boxes, dominoes: rng.shuffled(dominoes), singles }
+    Puzzle {
+        boxes: found.boxes,
+        dominoes: rng.shuffled(dominoes),
+        singles,
+    }
 }
 
 fn grids(puzzle: &Puzzle) -> usize {
@@ -49,7 +74,10 @@ fn grids(puzzle: &Puzzle) -> usize {
 /// A puzzle with one grid of digits: `least` dominoes of a tiling, and as many more as that takes.
 pub(super) fn random_puzzle(rng: &mut Rng, least: usize) -> Puzzle {
     let tiled = random_tiling(rng);
-    let mut puzzle = Puzzle { dominoes: tiled.dominoes[..least].to_vec(), ..tiled.clone() };
+    let mut puzzle = Puzzle {
+        dominoes: tiled.dominoes[..least].to_vec(),
+        ..tiled.clone()
+    };
     while grids(&puzzle) > 1 {
         puzzle.dominoes.push(tiled.dominoes[puzzle.dominoes.len()]);
     }
@@ -71,37 +99,65 @@ impl Testing for Sudominoku {
             small("one-missing", 36, |_, rng, index| {
                 let mut puzzle = random_tiling(rng);
                 puzzle.dominoes.sort_by_key(|domino| {
-                    (domino.digits[0].min(domino.digits[1]), domino.digits[0].max(domino.digits[1]))
+                    (
+                        domino.digits[0].min(domino.digits[1]),
+                        domino.digits[0].max(domino.digits[1]),
+                    )
                 });
                 puzzle.dominoes.remove(index);
-                vec![Puzzle { dominoes: rng.shuffled(puzzle.dominoes), ..puzzle }]
+                vec![Puzzle {
+                    dominoes: rng.shuffled(puzzle.dominoes),
+                    ..puzzle
+                }]
             }),
-            small("random", 42, |_, rng, index| vec![puzzle_within(rng, 34 - index / 2, FEW_CALLS)]),
+            small("random", 42, |_, rng, index| {
+                vec![puzzle_within(rng, 34 - index / 2, FEW_CALLS)]
+            }),
             small("several", 4, |_, rng, index| {
-                (0..[2, 3, 5, 12][index]).map(|_| puzzle_within(rng, 24, FEW_CALLS)).collect()
+                (0..[2, 3, 5, 12][index])
+                    .map(|_| puzzle_within(rng, 24, FEW_CALLS))
+                    .collect()
             }),
             small("dominoes-decide", 14, |problem, rng, index| {
-                let (way, rule) =
-                    (index / 7, [&USE_DOMINOES, &PAIRS_ARE_UNORDERED, &MARK_GIVEN_DOMINOES][index % 7 / 2 % 3]);
-                let mistake = if index % 7 == 6 { UNDO.broken(0) } else { rule.broken(way) };
-                exposing(problem, mistake, 5 * FEW_CALLS, || vec![random_puzzle(rng, *DOMINOES.start())])
+                let (way, rule) = (
+                    index / 7,
+                    [&USE_DOMINOES, &PAIRS_ARE_UNORDERED, &MARK_GIVEN_DOMINOES][index % 7 / 2 % 3],
+                );
+                let mistake = if index % 7 == 6 {
+                    UNDO.broken(0)
+                } else {
+                    rule.broken(way)
+                };
+                exposing(problem, mistake, 5 * FEW_CALLS, || {
+                    vec![random_puzzle(rng, *DOMINOES.start())]
+                })
             }),
             small("two-tilings", 2, |problem, rng, _| {
-                exposing(problem, STOP_AT_THE_FIRST.broken(0), FEW_CALLS, || vec![random_puzzle(rng, 14)])
+                exposing(problem, STOP_AT_THE_FIRST.broken(0), FEW_CALLS, || {
+                    vec![random_puzzle(rng, 14)]
+                })
             }),
             large("hardest", 2, |_, rng, _| {
-                (0..3).map(|_| puzzle_within(rng, *DOMINOES.start(), 10 * FEW_CALLS)).collect()
+                (0..3)
+                    .map(|_| puzzle_within(rng, *DOMINOES.start(), 10 * FEW_CALLS))
+                    .collect()
             }),
         ]
     }
 
     /// Drops puzzles, and reveals dominoes.
-    fn simpler<'a>(&self, puzzles: &'a Vec<Puzzle>) -> impl Iterator<Item = Candidate<'a, Vec<Puzzle>>> + Send {
-        let fewer = cuts(puzzles.len(), 1)
-            .map(move |cut| candidate(move || [&puzzles[..cut.start], &puzzles[cut.end..]].concat()));
+    fn simpler<'a>(
+        &self,
+        puzzles: &'a Vec<Puzzle>,
+    ) -> impl Iterator<Item = Candidate<'a, Vec<Puzzle>>> + Send {
+        let fewer = cuts(puzzles.len(), 1).map(move |cut| {
+            candidate(move || [&puzzles[..cut.start], &puzzles[cut.end..]].concat())
+        });
         let revealed = puzzles.iter().enumerate().flat_map(move |(index, puzzle)| {
             let solution = sudominoku::solve(puzzle, &Control::new()).ok().flatten();
-            let hidden = solution.map_or(Vec::new(), |mut solution| solution.dominoes.split_off(puzzle.dominoes.len()));
+            let hidden = solution.map_or(Vec::new(), |mut solution| {
+                solution.dominoes.split_off(puzzle.dominoes.len())
+            });
             cuts(hidden.len(), 1).map(move |cut| {
                 let shown = hidden[cut].to_vec();
                 candidate(move || {
@@ -119,10 +175,13 @@ impl Testing for Sudominoku {
     }
 
     fn breach(&self, puzzles: &Vec<Puzzle>) -> Option<Message> {
-        puzzles.iter().zip(1usize..).find_map(|(puzzle, number)| match grids(puzzle) {
-            0 => Some(say!("no-tiling", number)),
-            1 => None,
-            _ => Some(say!("several-grids", number)),
-        })
+        puzzles
+            .iter()
+            .zip(1usize..)
+            .find_map(|(puzzle, number)| match grids(puzzle) {
+                0 => Some(say!("no-tiling", number)),
+                1 => None,
+                _ => Some(say!("several-grids", number)),
+            })
     }
 }

@@ -18,7 +18,12 @@ pub(super) fn read(reader: &mut Reader<'_>) -> Result<Vec<Puzzle>, ReadError> {
         reader.demand(
             is_legal,
             span,
-            say!("illegal-count", count, least = *DOMINOES.start(), most = *DOMINOES.end()),
+            say!(
+                "illegal-count",
+                count,
+                least = *DOMINOES.start(),
+                most = *DOMINOES.end()
+            ),
         )?;
         reader.end_line()?;
         if count == 0 {
@@ -33,26 +38,51 @@ fn read_puzzle(reader: &mut Reader<'_>, count: usize) -> Result<Puzzle, ReadErro
     let mut dominoes = Vec::new();
     for _ in 0..count {
         let (a, (first, _)) = (reader.number(&digit)?, read_place(reader, &mut taken)?);
-        let ((b, digit_span), (second, place_span)) = (reader.spanned_number(&digit)?, read_place(reader, &mut taken)?);
+        let ((b, digit_span), (second, place_span)) = (
+            reader.spanned_number(&digit)?,
+            read_place(reader, &mut taken)?,
+        );
         if a == b {
             return Err(reader.error(digit_span, say!("double-domino")));
         }
         if first.distance(second) != 1 {
-            return Err(reader.error(place_span, say!("halves-apart", first = name(first), second = name(second))));
+            return Err(reader.error(
+                place_span,
+                say!("halves-apart", first = name(first), second = name(second)),
+            ));
         }
-        dominoes.push(Domino { places: [first, second], digits: [a as u8, b as u8] });
+        dominoes.push(Domino {
+            places: [first, second],
+            digits: [a as u8, b as u8],
+        });
         reader.end_line()?;
     }
-    let singles = (0..9).map(|_| Ok(read_place(reader, &mut taken)?.0)).collect::<Result<_, _>>()?;
+    let singles = (0..9)
+        .map(|_| Ok(read_place(reader, &mut taken)?.0))
+        .collect::<Result<_, _>>()?;
     reader.end_line()?;
-    Ok(Puzzle { boxes: Boxes::STANDARD, dominoes, singles })
+    Ok(Puzzle {
+        boxes: Boxes::STANDARD,
+        dominoes,
+        singles,
+    })
 }
 
-fn read_place(reader: &mut Reader<'_>, taken: &mut Vec<Place>) -> Result<(Place, Range<usize>), ReadError> {
+fn read_place(
+    reader: &mut Reader<'_>,
+    taken: &mut Vec<Place>,
+) -> Result<(Place, Range<usize>), ReadError> {
     let token = reader.word(&say!("place"))?;
-    let spelling = if reader.is_strict() { token.text.to_owned() } else { token.text.to_ascii_uppercase() };
+    let spelling = if reader.is_strict() {
+        token.text.to_owned()
+    } else {
+        token.text.to_ascii_uppercase()
+    };
     let &[row @ b'A'..=b'I', column @ b'1'..=b'9'] = spelling.as_bytes() else {
-        return Err(reader.error(token.span.clone(), say!("not-a-place", value = token.quoted())));
+        return Err(reader.error(
+            token.span.clone(),
+            say!("not-a-place", value = token.quoted()),
+        ));
     };
     let place = Place::new((row - b'A').into(), (column - b'1').into());
     if taken.contains(&place) {
@@ -70,10 +100,24 @@ pub(super) fn write(puzzles: &[Puzzle]) -> String {
     let mut text = String::new();
     for puzzle in puzzles {
         let _ = writeln!(text, "{}", puzzle.dominoes.len());
-        for &Domino { places: [first, second], digits: [a, b] } in &puzzle.dominoes {
+        for &Domino {
+            places: [first, second],
+            digits: [a, b],
+        } in &puzzle.dominoes
+        {
             let _ = writeln!(text, "{a} {} {b} {}", name(first), name(second));
         }
-        let _ = writeln!(text, "{}", puzzle.singles.iter().copied().map(name).collect::<Vec<_>>().join(" "));
+        let _ = writeln!(
+            text,
+            "{}",
+            puzzle
+                .singles
+                .iter()
+                .copied()
+                .map(name)
+                .collect::<Vec<_>>()
+                .join(" ")
+        );
     }
     text + "0\n"
 }

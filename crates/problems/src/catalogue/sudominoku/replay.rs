@@ -22,7 +22,10 @@ impl Explaining for Sudominoku {
     }
 
     fn what_ifs(&self) -> Vec<(Mistake, Event)> {
-        vec![(STOP_AT_THE_FIRST.broken(0), NO_RETURN), (UNDO_RULE.broken(0), NO_UNDO)]
+        vec![
+            (STOP_AT_THE_FIRST.broken(0), NO_RETURN),
+            (UNDO_RULE.broken(0), NO_UNDO),
+        ]
     }
 }
 
@@ -30,7 +33,11 @@ impl Search<'_> {
     /// The step is about the empty cell `first`, and perhaps a domino that starts there.
     pub(super) fn tell(&self, event: Event, first: Option<Place>, domino: Option<Domino>) {
         let own = &self.on_grid[self.puzzle.dominoes.len().min(self.on_grid.len())..];
-        let depth = own.iter().take_while(|&&other| Some(other) != domino).count() + usize::from(event != BEGIN);
+        let depth = own
+            .iter()
+            .take_while(|&&other| Some(other) != domino)
+            .count()
+            + usize::from(event != BEGIN);
         self.run.trace(event, depth, |lang| {
             let focus = match event {
                 LAY => Tone::Placed,
@@ -40,16 +47,32 @@ impl Search<'_> {
                 _ => Tone::Read,
             };
             let cell = |place: Place| {
-                let half =
-                    domino.and_then(|domino| Some(domino.digits[domino.places.iter().position(|&at| at == place)?]));
-                match (half, self.on_grid.iter().position(|domino| domino.places.contains(&place)), self.digits[place])
-                {
+                let half = domino.and_then(|domino| {
+                    Some(domino.digits[domino.places.iter().position(|&at| at == place)?])
+                });
+                match (
+                    half,
+                    self.on_grid
+                        .iter()
+                        .position(|domino| domino.places.contains(&place)),
+                    self.digits[place],
+                ) {
                     (Some(digit), ..) => Cell::new(digit, focus).in_region(99),
-                    (None, _, 0) => if first == Some(place) { focus } else { Tone::Plain }.into(),
-                    (None, Some(at), digit) => {
-                        Cell::new(digit, if at < self.puzzle.dominoes.len() { Tone::Faint } else { Tone::Trail })
-                            .in_region(10 + at)
+                    (None, _, 0) => if first == Some(place) {
+                        focus
+                    } else {
+                        Tone::Plain
                     }
+                    .into(),
+                    (None, Some(at), digit) => Cell::new(
+                        digit,
+                        if at < self.puzzle.dominoes.len() {
+                            Tone::Faint
+                        } else {
+                            Tone::Trail
+                        },
+                    )
+                    .in_region(10 + at),
                     (None, None, digit) => Cell::new(digit, Tone::Given).in_region(digit.into()),
                 }
             };
@@ -63,21 +86,39 @@ impl Search<'_> {
                         .flat_map(|a| (a + 1..=9).map(move |b| [a, b]))
                         .nth(row * 12 + column)
                         .unwrap_or_default();
-                    match domino.is_some_and(|domino| domino.digits == [a, b] || domino.digits == [b, a]) {
+                    match domino
+                        .is_some_and(|domino| domino.digits == [a, b] || domino.digits == [b, a])
+                    {
                         true => Cell::new(label([a, b]), focus),
-                        false if self.laid[usize::from(a)][usize::from(b)] => Cell::new('·', Tone::Faint),
+                        false if self.laid[usize::from(a)][usize::from(b)] => {
+                            Cell::new('·', Tone::Faint)
+                        }
                         false => Cell::new(label([a, b]), Tone::Plain),
                     }
                 },
             );
-            let calls = own.iter().map(|domino| format!("{} {}", spot(domino.places[0]), label(domino.digits)));
+            let calls = own
+                .iter()
+                .map(|domino| format!("{} {}", spot(domino.places[0]), label(domino.digits)));
             let board = board_of(&self.digits, cell)
                 .titled(say!("puzzle", number = self.number).to(lang))
                 .with_lines(box_borders());
-            let (cell, tile) =
-                (first.map(spot).unwrap_or_default(), domino.map(|domino| label(domino.digits)).unwrap_or_default());
-            let sentence = say!(format!("step-{}", event.name), cell, tile, count = 36 - self.on_grid.len());
-            (sentence, vec![Panel::main(&board), tiles, stack_panel(lang, calls)])
+            let (cell, tile) = (
+                first.map(spot).unwrap_or_default(),
+                domino
+                    .map(|domino| label(domino.digits))
+                    .unwrap_or_default(),
+            );
+            let sentence = say!(
+                format!("step-{}", event.name),
+                cell,
+                tile,
+                count = 36 - self.on_grid.len()
+            );
+            (
+                sentence,
+                vec![Panel::main(&board), tiles, stack_panel(lang, calls)],
+            )
         });
     }
 }

@@ -82,18 +82,22 @@ impl Search<'_> {
             return self.fill();
         }
         let grid = sudoku::textbook::solve(self.digits.cells(), self.run)?;
-        self.printed.extend(grid.iter().map(|grid| grid.replace(' ', "")));
+        self.printed
+            .extend(grid.iter().map(|grid| grid.replace(' ', "")));
         Ok(grid.is_some())
     }
 
     fn fits(&self, Domino { places, digits }: Domino) -> bool {
         let [a, b] = digits.map(usize::from);
-        let is_free = |place, digit: usize| units(place).iter().all(|&unit| !self.used[unit][digit]);
+        let is_free =
+            |place, digit: usize| units(place).iter().all(|&unit| !self.used[unit][digit]);
         a != b && !self.laid[a][b] && is_free(places[0], a) && is_free(places[1], b)
     }
 
     fn write(&mut self, place: Place, digit: u8, is_there: bool) {
-        units(place).iter().for_each(|&unit| self.used[unit][usize::from(digit)] = is_there);
+        units(place)
+            .iter()
+            .for_each(|&unit| self.used[unit][usize::from(digit)] = is_there);
         self.digits[place] = if is_there { digit } else { 0 };
     }
 
@@ -106,7 +110,11 @@ impl Search<'_> {
         let [a, b] = digits.map(usize::from);
         if is_there || self.run.keeps(&UNDO) {
             self.laid[a][b] = is_there;
-            self.laid[b][a] = if self.run.keeps(&PAIRS_ARE_UNORDERED) { is_there } else { self.laid[b][a] };
+            self.laid[b][a] = if self.run.keeps(&PAIRS_ARE_UNORDERED) {
+                is_there
+            } else {
+                self.laid[b][a]
+            };
         }
         (0..2).for_each(|half| self.write(places[half], digits[half], is_there));
     }
@@ -114,24 +122,31 @@ impl Search<'_> {
     fn fill(&mut self) -> Result<bool, OutOfSteps> {
         self.run.step()?;
         let Some(cell) = self.digits.cells().iter().position(|&digit| digit == 0) else {
-            self.printed.push_str(&lines(self.digits.cells(), Layout::Glued));
+            self.printed
+                .push_str(&lines(self.digits.cells(), Layout::Glued));
             self.tell(event::FULL, None, None);
             return Ok(true);
         };
         let first = Place::new(cell / 9, cell % 9);
         self.tell(event::EMPTY, Some(first), None);
-        let directions: &[Direction] =
-            match self.run.breaks(&PAIRS_ARE_UNORDERED).or(self.run.breaks(&MARK_GIVEN_DOMINOES)) {
-                Some(1) => &[Direction::Down, Direction::Right],
-                _ if self.run.keeps(&STAND_UP) => &[Direction::Right, Direction::Down],
-                _ => &[Direction::Right],
-            };
+        let directions: &[Direction] = match self
+            .run
+            .breaks(&PAIRS_ARE_UNORDERED)
+            .or(self.run.breaks(&MARK_GIVEN_DOMINOES))
+        {
+            Some(1) => &[Direction::Down, Direction::Right],
+            _ if self.run.keeps(&STAND_UP) => &[Direction::Right, Direction::Down],
+            _ => &[Direction::Right],
+        };
         for second in steps(&self.digits, first, directions.iter().copied()) {
             if self.digits[second] != 0 {
                 continue;
             }
             for digits in (1..=9).flat_map(|a| (1..=9).map(move |b| [a, b])) {
-                let domino = Domino { places: [first, second], digits };
+                let domino = Domino {
+                    places: [first, second],
+                    digits,
+                };
                 if self.fits(domino)
                     && (digits[0] < digits[1] || self.run.keeps(&BOTH_WAYS_ROUND))
                     && self.try_domino(domino)?
@@ -156,7 +171,14 @@ impl Search<'_> {
             tell(self, event::NO_RETURN);
         }
         self.lay(domino, false);
-        tell(self, if self.run.keeps(&UNDO) { event::UNDO } else { event::NO_UNDO });
+        tell(
+            self,
+            if self.run.keeps(&UNDO) {
+                event::UNDO
+            } else {
+                event::NO_UNDO
+            },
+        );
         Ok(false)
     }
 }

@@ -6,27 +6,45 @@ const FULL: usize = *SIDE.end();
 const MOST: i16 = *VALUE.end() as i16;
 
 /// A board of ones with twos on these cells.
-fn marked(rng: &mut Rng, rows: usize, columns: usize, cells: impl IntoIterator<Item = Place>) -> Table {
+fn marked(
+    rng: &mut Rng,
+    rows: usize,
+    columns: usize,
+    cells: impl IntoIterator<Item = Place>,
+) -> Table {
     let cells: Vec<Place> = cells.into_iter().collect();
-    Table::Narrow(rng.grid(rows, columns, |_, place| 1 + i16::from(cells.contains(&place))))
+    Table::Narrow(rng.grid(rows, columns, |_, place| {
+        1 + i16::from(cells.contains(&place))
+    }))
 }
 
 /// The 113 ways to lay a form on the smallest board: each form at each border and corner.
 fn on_smallest_board(index: usize) -> Vec<Place> {
-    let corners =
-        |form: &Shape| grid_of(5 - form.columns(), vec![(); (5 - form.rows()) * (5 - form.columns())]).places();
-    let mut placements = FORMS.iter().flat_map(|form| corners(form).map(|corner| form.at(corner).collect()));
+    let corners = |form: &Shape| {
+        grid_of(
+            5 - form.columns(),
+            vec![(); (5 - form.rows()) * (5 - form.columns())],
+        )
+        .places()
+    };
+    let mut placements = FORMS
+        .iter()
+        .flat_map(|form| corners(form).map(|corner| form.at(corner).collect()));
     placements.nth(index).unwrap_or_default()
 }
 
 /// Random values, with larger ones under a form in the bottom right corner.
 fn with_best_last(rng: &mut Rng, rows: usize, columns: usize, form: &Shape) -> Table {
-    let cells: Vec<Place> = form.at(Place::new(rows - form.rows(), columns - form.columns())).collect();
-    Table::Narrow(rng.grid(
-        rows,
-        columns,
-        |rng, place| if cells.contains(&place) { MOST } else { rng.within(1..=990) as i16 },
-    ))
+    let cells: Vec<Place> = form
+        .at(Place::new(rows - form.rows(), columns - form.columns()))
+        .collect();
+    Table::Narrow(rng.grid(rows, columns, |rng, place| {
+        if cells.contains(&place) {
+            MOST
+        } else {
+            rng.within(1..=990) as i16
+        }
+    }))
 }
 
 /// A few large values close together, which a wrong shape or a wrong bound takes for the best.
@@ -38,9 +56,15 @@ fn decoy(rng: &mut Rng, index: usize) -> Table {
         1 => place.distance(centre) <= 2 && rng.chance(45),
         // Neighbours only in a flat array, or through a negative index.
         2 => {
-            (place.column == 0 || place.column == columns - 1) && place.row.abs_diff(centre.row) <= 1 && rng.chance(80)
+            (place.column == 0 || place.column == columns - 1)
+                && place.row.abs_diff(centre.row) <= 1
+                && rng.chance(80)
         }
-        _ => (place.row == 0 || place.row == rows - 1) && place.column.abs_diff(centre.column) <= 1 && rng.chance(80),
+        _ => {
+            (place.row == 0 || place.row == rows - 1)
+                && place.column.abs_diff(centre.column) <= 1
+                && rng.chance(80)
+        }
     };
     Table::Narrow(rng.grid(
         rows,
@@ -56,7 +80,10 @@ fn near_tie(rng: &mut Rng, form: &Shape) -> Table {
     Table::Narrow(rng.grid(8, 6, |_, place| match place {
         _ if place == poor => 4,
         _ if best.contains(&place) => 9,
-        Place { row: 0, column: ..4 } => 7 + i16::from(place.column < 2),
+        Place {
+            row: 0,
+            column: ..4,
+        } => 7 + i16::from(place.column < 2),
         _ => 1,
     }))
 }
@@ -64,16 +91,26 @@ fn near_tie(rng: &mut Rng, form: &Shape) -> Table {
 impl Testing for Tetromino {
     fn generators(&self) -> Vec<Generator<Self>> {
         vec![
-            small("every-placement", 113, |_, rng, index| marked(rng, 4, 4, on_smallest_board(index))),
-            small("inside", 19, |_, rng, index| marked(rng, 8, 8, FORMS[index].at(Place::new(2, 2)))),
+            small("every-placement", 113, |_, rng, index| {
+                marked(rng, 4, 4, on_smallest_board(index))
+            }),
+            small("inside", 19, |_, rng, index| {
+                marked(rng, 8, 8, FORMS[index].at(Place::new(2, 2)))
+            }),
             small("oblong", 38, |_, rng, index| {
                 let (rows, columns) = [(4, 7), (7, 4)][index % 2];
                 with_best_last(rng, rows, columns, &FORMS[index / 2])
             }),
             small("decoys", 48, |_, rng, index| decoy(rng, index)),
-            small("near-ties", 38, |_, rng, index| near_tie(rng, &FORMS[index % 19])),
-            small("level", 2, |_, rng, index| Table::Narrow(rng.grid(4, 5, |_, _| [1, MOST][index]))),
-            small("random", 80, |problem, rng, index| problem.random(rng, 4 + index / 8)),
+            small("near-ties", 38, |_, rng, index| {
+                near_tie(rng, &FORMS[index % 19])
+            }),
+            small("level", 2, |_, rng, index| {
+                Table::Narrow(rng.grid(4, 5, |_, _| [1, MOST][index]))
+            }),
+            small("random", 80, |problem, rng, index| {
+                problem.random(rng, 4 + index / 8)
+            }),
             small("long", 6, |_, rng, index| {
                 let (rows, columns) = [(4, FULL), (FULL, 4)][index % 2];
                 let form = rng.below(19);
@@ -92,20 +129,32 @@ impl Testing for Tetromino {
 
     fn simpler<'a>(&self, table: &'a Table) -> impl Iterator<Item = Candidate<'a, Table>> + Send {
         // Only a table that is past the judge's ranges is wide.
-        let grid = if let Table::Narrow(grid) = table { Some(grid) } else { None };
+        let grid = if let Table::Narrow(grid) = table {
+            Some(grid)
+        } else {
+            None
+        };
         let candidates = grid.into_iter().flat_map(|grid| {
             let largest = grid.cells().iter().copied().max().unwrap_or(0);
             // Lowering all values at once keeps their order, which a wrong answer often rests on.
-            let scaled = [2, 3, 5, 9, largest / 2 + 1].into_iter().filter(move |&top| top < largest).map(move |top| {
-                candidate(move || {
-                    grid.map(|&value| ((i32::from(value) * i32::from(top) - 1) / i32::from(largest) + 1) as i16)
-                })
-            });
+            let scaled = [2, 3, 5, 9, largest / 2 + 1]
+                .into_iter()
+                .filter(move |&top| top < largest)
+                .map(move |top| {
+                    candidate(move || {
+                        grid.map(|&value| {
+                            ((i32::from(value) * i32::from(top) - 1) / i32::from(largest) + 1)
+                                as i16
+                        })
+                    })
+                });
             let lower = |value: i16| match value {
                 ..10 => (1..value).collect(),
                 _ => vec![1, 2, value / 2, value - value / 8, value - 1],
             };
-            smaller_grids(grid, *SIDE.start()).chain(scaled).chain(plainer_grids(grid, lower))
+            smaller_grids(grid, *SIDE.start())
+                .chain(scaled)
+                .chain(plainer_grids(grid, lower))
         });
         converted(candidates, Table::Narrow)
     }
@@ -115,11 +164,28 @@ impl Testing for Tetromino {
     }
 
     fn detail(&self, mistake: Mistake) -> Option<Message> {
-        let form = mistake.breaks(&EVERY_FORM).then(|| &FORMS[mistake.way % 19])?;
-        let cell = |row, column| if form.cells().contains(&Place::new(row, column)) { "[]" } else { "  " };
-        let line = |row| {
-            format!("\n    {}", (0..form.columns()).map(|column| cell(row, column)).collect::<String>().trim_end())
+        let form = mistake
+            .breaks(&EVERY_FORM)
+            .then(|| &FORMS[mistake.way % 19])?;
+        let cell = |row, column| {
+            if form.cells().contains(&Place::new(row, column)) {
+                "[]"
+            } else {
+                "  "
+            }
         };
-        Some(say!("form", drawing = (0..form.rows()).map(line).collect::<String>()))
+        let line = |row| {
+            format!(
+                "\n    {}",
+                (0..form.columns())
+                    .map(|column| cell(row, column))
+                    .collect::<String>()
+                    .trim_end()
+            )
+        };
+        Some(say!(
+            "form",
+            drawing = (0..form.rows()).map(line).collect::<String>()
+        ))
     }
 }

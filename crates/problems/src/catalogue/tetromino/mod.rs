@@ -32,8 +32,13 @@ static ABOUT: About = About {
 pub(super) struct Tetromino;
 
 /// The 19 ways to lay a tetromino down.
-static FORMS: LazyLock<Vec<Shape>> =
-    LazyLock::new(|| Shape::polyominoes(4).iter().flatten().flat_map(|shape| shape.forms(&Symmetry::ALL)).collect());
+static FORMS: LazyLock<Vec<Shape>> = LazyLock::new(|| {
+    Shape::polyominoes(4)
+        .iter()
+        .flatten()
+        .flat_map(|shape| shape.forms(&Symmetry::ALL))
+        .collect()
+});
 
 impl Problem for Tetromino {
     type Instance = Table;
@@ -51,8 +56,14 @@ impl Problem for Tetromino {
 
     fn write(&self, table: &Table) -> String {
         let grid = table.to_grid();
-        let line = |row: &[i64]| row.iter().map(i64::to_string).collect::<Vec<_>>().join(" ") + "\n";
-        format!("{} {}\n{}", grid.rows(), grid.columns(), grid.iter_rows().map(line).collect::<String>())
+        let line =
+            |row: &[i64]| row.iter().map(i64::to_string).collect::<Vec<_>>().join(" ") + "\n";
+        format!(
+            "{} {}\n{}",
+            grid.rows(),
+            grid.columns(),
+            grid.iter_rows().map(line).collect::<String>()
+        )
     }
 
     fn solve(&self, table: &Table, control: &Control) -> Result<Placement, Unsolved> {
@@ -68,7 +79,9 @@ impl Problem for Tetromino {
     }
 
     fn witness(&self, best: &Placement) -> impl Serialize {
-        witness::Cells { cells: json::places(&best.cells) }
+        witness::Cells {
+            cells: json::places(&best.cells),
+        }
     }
 
     fn verify(&self, table: &Table, best: &Placement) -> bool {
@@ -76,17 +89,38 @@ impl Problem for Tetromino {
         best.cells.len() == 4
             && best.cells.is_sorted_by(|a, b| a < b)
             && best.cells.iter().map(touching).sum::<usize>() >= 2 * 3
-            && best.cells.iter().map(|&cell| i128::from(table.value(cell))).sum::<i128>() == best.sum
+            && best
+                .cells
+                .iter()
+                .map(|&cell| i128::from(table.value(cell)))
+                .sum::<i128>()
+                == best.sum
     }
 
     fn scene<'a>(&self, table: &'a Table, best: &'a Placement, lang: Lang) -> Scene<'a> {
         let cell = move |[row, column]: [usize; 2]| {
             let place = Place::new(row, column);
-            Cell::new(table.value(place), if best.cells.contains(&place) { Tone::Chosen } else { Tone::Plain })
+            Cell::new(
+                table.value(place),
+                if best.cells.contains(&place) {
+                    Tone::Chosen
+                } else {
+                    Tone::Plain
+                },
+            )
         };
-        let terms: Vec<String> = best.cells.iter().map(|&cell| table.value(cell).to_string()).collect();
+        let terms: Vec<String> = best
+            .cells
+            .iter()
+            .map(|&cell| table.value(cell).to_string())
+            .collect();
         let caption = say!("best-sum", terms = terms.join(" + "), sum = best.sum);
-        Scene::new([Board::new(table.rows(), table.columns(), cell).focused(best.cells[1]).local()], caption.to(lang))
+        Scene::new(
+            [Board::new(table.rows(), table.columns(), cell)
+                .focused(best.cells[1])
+                .local()],
+            caption.to(lang),
+        )
     }
 
     fn textbook(&self, table: &Table, run: &mut Run) -> Printed {
@@ -94,7 +128,10 @@ impl Problem for Tetromino {
     }
 
     fn random(&self, rng: &mut Rng, side: usize) -> Table {
-        let ((rows, columns), most) = (rng.sides(*SIDE.start(), side), rng.pick(&[3, 20, *VALUE.end()]));
+        let ((rows, columns), most) = (
+            rng.sides(*SIDE.start(), side),
+            rng.pick(&[3, 20, *VALUE.end()]),
+        );
         Table::Narrow(rng.grid(rows, columns, |rng, _| rng.within(1..=most) as i16))
     }
 
@@ -103,6 +140,9 @@ impl Problem for Tetromino {
     }
 
     fn images(&self, table: &Table) -> Vec<Table> {
-        all_images(&table.to_grid()).into_iter().map(Table::Wide).collect()
+        all_images(&table.to_grid())
+            .into_iter()
+            .map(Table::Wide)
+            .collect()
     }
 }

@@ -47,18 +47,33 @@ impl Search<'_> {
                 }
             };
             let board = board_of(&self.table, |place| {
-                Cell::new(self.table[place], tone(place, self.walk.contains(&place), Tone::Trail))
+                Cell::new(
+                    self.table[place],
+                    tone(place, self.walk.contains(&place), Tone::Trail),
+                )
             });
             let marks = board_of(&self.table, |place| mark(self.visited[place]));
-            let best = board_of(&self.table, |place| match self.best_cells.contains(&place) {
-                true => Cell::new(self.table[place], Tone::Chosen),
-                false => Tone::Plain.into(),
+            let best = board_of(&self.table, |place| {
+                match self.best_cells.contains(&place) {
+                    true => Cell::new(self.table[place], Tone::Chosen),
+                    false => Tone::Plain.into(),
+                }
             });
-            let sums = (1..=self.walk.len()).map(|count| self.sum(&self.walk[..count])).collect::<Vec<_>>();
+            let sums = (1..=self.walk.len())
+                .map(|count| self.sum(&self.walk[..count]))
+                .collect::<Vec<_>>();
             let best_sum = self.best.map_or("-".into(), |best| best.to_string());
             let panels = vec![
-                Panel::main(&board.with_lines([Line::through(self.walk.iter().copied(), Tone::Trail)])),
-                stack_panel(lang, self.walk.iter().zip(sums).map(|(&cell, sum)| format!("{} Σ{sum}", spot(cell)))),
+                Panel::main(
+                    &board.with_lines([Line::through(self.walk.iter().copied(), Tone::Trail)]),
+                ),
+                stack_panel(
+                    lang,
+                    self.walk
+                        .iter()
+                        .zip(sums)
+                        .map(|(&cell, sum)| format!("{} Σ{sum}", spot(cell))),
+                ),
                 Panel::side(&marks.titled(say!("marks").to(lang))),
                 Panel::side(&best.titled(say!("best-so-far", best = &best_sum).to(lang))),
             ];

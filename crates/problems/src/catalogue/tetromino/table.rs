@@ -8,10 +8,19 @@ pub(crate) enum Table {
 }
 
 impl Table {
-    pub(super) fn read(reader: &mut Reader<'_>, size: &Size, field: &Field) -> Result<Self, ReadError> {
-        let (mut narrow, mut wide) = (Vec::<i16>::with_capacity(reader.room_for(size)), Vec::<i64>::new());
+    pub(super) fn read(
+        reader: &mut Reader<'_>,
+        size: &Size,
+        field: &Field,
+    ) -> Result<Self, ReadError> {
+        let (mut narrow, mut wide) = (
+            Vec::<i16>::with_capacity(reader.room_for(size)),
+            Vec::<i64>::new(),
+        );
         reader.number_rows(size, field, |row| {
-            let high_bits = row.iter().fold(0, |all, &value| all | value.wrapping_sub(i16::MIN.into()));
+            let high_bits = row
+                .iter()
+                .fold(0, |all, &value| all | value.wrapping_sub(i16::MIN.into()));
             if wide.is_empty() && high_bits >> 16 == 0 {
                 narrow.extend(row.iter().map(|&value| value as i16));
             } else {

@@ -25,8 +25,11 @@ rules! {
 }
 
 pub(super) fn solve(table: &Grid<i64>, run: &mut Run) -> Result<Option<i128>, OutOfSteps> {
-    let table =
-        if run.keeps(&ROWS_THEN_COLUMNS) { table.clone() } else { grid_of(table.rows(), table.cells().to_vec()) };
+    let table = if run.keeps(&ROWS_THEN_COLUMNS) {
+        table.clone()
+    } else {
+        grid_of(table.rows(), table.cells().to_vec())
+    };
     let largest = table.cells().iter().copied().max().unwrap_or(0).into();
     let mut search = Search {
         visited: table.map(|_| false),
@@ -83,23 +86,35 @@ impl Search<'_> {
             (Some(2), true) => self.visited = self.table.map(|_| false),
             _ => self.visited[place] = false,
         }
-        self.tell(if self.visited[place] { event::NO_UNDO } else { event::UNDO }, &[place]);
+        self.tell(
+            if self.visited[place] {
+                event::NO_UNDO
+            } else {
+                event::UNDO
+            },
+            &[place],
+        );
         Ok(())
     }
 
     /// The textbook does not prune. The unsound bound hopes for one cell too few.
     fn is_pruned(&self) -> bool {
         !self.run.keeps(&SOUND_PRUNING)
-            && Some(self.sum(&self.walk) + self.largest * (3 - self.walk.len() as i128)) <= self.best
+            && Some(self.sum(&self.walk) + self.largest * (3 - self.walk.len() as i128))
+                <= self.best
     }
 
     fn try_t(&mut self, centre: Place) {
-        let mut cells: Vec<Place> = std::iter::once(centre).chain(self.table.neighbours(centre)).collect();
+        let mut cells: Vec<Place> = std::iter::once(centre)
+            .chain(self.table.neighbours(centre))
+            .collect();
         match cells.len() - 1 {
             _ if !self.run.keeps(&TRY_THE_T) => {}
             3 if self.run.keeps(&T_AT_THE_BORDER) => self.offer(&mut cells),
             4 if self.run.keeps(&T_HAS_THREE_ARMS) => {
-                (1..=4).for_each(|left_out| self.offer(&mut [&cells[..left_out], &cells[left_out + 1..]].concat()));
+                (1..=4).for_each(|left_out| {
+                    self.offer(&mut [&cells[..left_out], &cells[left_out + 1..]].concat())
+                });
             }
             4 => self.offer(&mut cells),
             _ => {}
@@ -107,12 +122,20 @@ impl Search<'_> {
     }
 
     fn offer(&mut self, cells: &mut [Place]) {
-        if [&LAST_LINES, &MIRROR, &EVERY_FORM].iter().all(|rule| self.run.keeps(rule)) || self.is_counted(cells) {
+        if [&LAST_LINES, &MIRROR, &EVERY_FORM]
+            .iter()
+            .all(|rule| self.run.keeps(rule))
+            || self.is_counted(cells)
+        {
             let is_best = Some(self.sum(cells)) > self.best;
             if is_best {
                 (self.best, self.best_cells) = (Some(self.sum(cells)), cells.to_vec());
             }
-            let events = if self.walk.is_empty() { [event::TEE, event::BEST_TEE] } else { [event::SUM, event::BEST] };
+            let events = if self.walk.is_empty() {
+                [event::TEE, event::BEST_TEE]
+            } else {
+                [event::SUM, event::BEST]
+            };
             self.tell(events[usize::from(is_best)], cells);
         }
     }
@@ -120,29 +143,55 @@ impl Search<'_> {
     /// Whether a program with a wrong table of forms, or wrong bounds, sees these cells; it may move one.
     fn is_counted(&self, cells: &mut [Place]) -> bool {
         cells.sort_unstable();
-        let corner = Place::new(cells[0].row, cells.iter().map(|cell| cell.column).min().unwrap_or(0));
+        let corner = Place::new(
+            cells[0].row,
+            cells.iter().map(|cell| cell.column).min().unwrap_or(0),
+        );
         let has_form = |form: &Shape| form.at(corner).eq(cells.iter().copied());
         if let Some(way) = self.run.breaks(&LAST_LINES) {
-            let in_last = |cell: &Place| [cell.row + 1 == self.table.rows(), cell.column + 1 == self.table.columns()];
-            return !cells.iter().map(in_last).any(|[row, column]| row && way != 2 || column && way != 1);
+            let in_last = |cell: &Place| {
+                [
+                    cell.row + 1 == self.table.rows(),
+                    cell.column + 1 == self.table.columns(),
+                ]
+            };
+            return !cells
+                .iter()
+                .map(in_last)
+                .any(|[row, column]| row && way != 2 || column && way != 1);
         }
         if let Some(way) = self.run.breaks(&MIRROR) {
             return !LOST_WITHOUT_MIRRORS[way].iter().any(has_form);
         }
-        let Some(way) = self.run.breaks(&EVERY_FORM).filter(|way| has_form(&FORMS[way % 19])) else {
+        let Some(way) = self
+            .run
+            .breaks(&EVERY_FORM)
+            .filter(|way| has_form(&FORMS[way % 19]))
+        else {
             return true;
         };
-        let Some(slip) = (way / 19).checked_sub(1) else { return false };
+        let Some(slip) = (way / 19).checked_sub(1) else {
+            return false;
+        };
         cells[slip % 4] = Place::new(corner.row + slip / 16, corner.column + slip / 4 % 4);
         self.table.contains(cells[slip % 4])
     }
 }
 
-static LOST_WITHOUT_MIRRORS: LazyLock<[Vec<Shape>; 4]> = LazyLock::new(|| [0, 1, 2, 3].map(lost_without_mirrors));
+static LOST_WITHOUT_MIRRORS: LazyLock<[Vec<Shape>; 4]> =
+    LazyLock::new(|| [0, 1, 2, 3].map(lost_without_mirrors));
 
 /// The turns of one L and of one S.
 fn lost_without_mirrors(way: usize) -> Vec<Shape> {
-    let handed = [[(0, 0), (1, 0), (2, 0), (2, 1)], [(0, 0), (0, 1), (1, 1), (1, 2)]].into_iter().flat_map(Shape::new);
+    let handed = [
+        [(0, 0), (1, 0), (2, 0), (2, 1)],
+        [(0, 0), (0, 1), (1, 1), (1, 2)],
+    ]
+    .into_iter()
+    .flat_map(Shape::new);
     let hands = [Symmetry::ALL[4 * (way % 2)], Symmetry::ALL[4 * (way / 2)]];
-    handed.zip(hands).flat_map(|(shape, hand)| shape.transformed(hand).forms(&Symmetry::TURNS)).collect()
+    handed
+        .zip(hands)
+        .flat_map(|(shape, hand)| shape.transformed(hand).forms(&Symmetry::TURNS))
+        .collect()
 }

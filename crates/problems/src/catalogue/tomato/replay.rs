@@ -11,7 +11,9 @@ events! {
 
 impl Explaining for Tomato {
     fn can_be_followed(&self, tomatoes: &Volume<Slot>) -> bool {
-        tomatoes.cells().len() <= 400 && tomatoes.layers() <= 6 && tomatoes.rows().max(tomatoes.columns()) <= 20
+        tomatoes.cells().len() <= 400
+            && tomatoes.layers() <= 6
+            && tomatoes.rows().max(tomatoes.columns()) <= 20
     }
 }
 
@@ -27,13 +29,32 @@ impl Search<'_> {
                     match self.days[at] {
                         Some(day) if Some(at) == to => Cell::new(day, Tone::Placed),
                         Some(day) if Some(at) == from => Cell::new(day, Tone::Read),
-                        Some(day) => Cell::new(day, if self.queue.contains(&at) { Tone::Waiting } else { Tone::Trail }),
+                        Some(day) => Cell::new(
+                            day,
+                            if self.queue.contains(&at) {
+                                Tone::Waiting
+                            } else {
+                                Tone::Trail
+                            },
+                        ),
                         None if self.tomatoes[at] == EMPTY => Tone::Wall.into(),
-                        None => if event == FINISH { Tone::Bad } else { Tone::Plain }.into(),
+                        None => if event == FINISH {
+                            Tone::Bad
+                        } else {
+                            Tone::Plain
+                        }
+                        .into(),
                     }
                 };
-                let title = if is_layered { say!("layer", layer = layer + 1) } else { say!("days-title") };
-                Panel::main(&Board::new(self.tomatoes.rows(), self.tomatoes.columns(), cell).titled(title.to(lang)))
+                let title = if is_layered {
+                    say!("layer", layer = layer + 1)
+                } else {
+                    say!("days-title")
+                };
+                Panel::main(
+                    &Board::new(self.tomatoes.rows(), self.tomatoes.columns(), cell)
+                        .titled(title.to(lang)),
+                )
             };
             let name = |at: Voxel| {
                 if is_layered {
@@ -43,12 +64,27 @@ impl Search<'_> {
                 }
             };
             let day = |at: Voxel| self.days[at].unwrap_or(0);
-            let queue =
-                queue_panel(lang, self.queue.iter().map(|&at| format!("{} {}", name(at), day(at))), to.is_some());
+            let queue = queue_panel(
+                lang,
+                self.queue
+                    .iter()
+                    .map(|&at| format!("{} {}", name(at), day(at))),
+                to.is_some(),
+            );
             let cell = to.or(from).unwrap_or_default();
-            let sentence =
-                say!(format!("step-{}", event.name), cell = name(cell), day = day(cell), count = self.queue.len());
-            (sentence, (0..self.tomatoes.layers()).map(board).chain([queue]).collect())
+            let sentence = say!(
+                format!("step-{}", event.name),
+                cell = name(cell),
+                day = day(cell),
+                count = self.queue.len()
+            );
+            (
+                sentence,
+                (0..self.tomatoes.layers())
+                    .map(board)
+                    .chain([queue])
+                    .collect(),
+            )
         });
     }
 }

@@ -31,21 +31,44 @@ pub(super) fn solve(tomatoes: &Volume<Slot>, run: &mut Run) -> Result<Option<i64
     let tomatoes = &if run.keeps(&COLUMNS_THEN_ROWS) {
         tomatoes.clone()
     } else {
-        volume_of(tomatoes.columns(), tomatoes.rows(), tomatoes.cells().to_vec())
+        volume_of(
+            tomatoes.columns(),
+            tomatoes.rows(),
+            tomatoes.cells().to_vec(),
+        )
     };
-    let mut sources: Vec<Voxel> = tomatoes.voxels().filter(|&cell| tomatoes[cell] == RIPE).collect();
-    match (sources.is_empty(), tomatoes.cells().contains(&UNRIPE), run.breaks(&ALL_RIPE_IS_ZERO)) {
+    let mut sources: Vec<Voxel> = tomatoes
+        .voxels()
+        .filter(|&cell| tomatoes[cell] == RIPE)
+        .collect();
+    match (
+        sources.is_empty(),
+        tomatoes.cells().contains(&UNRIPE),
+        run.breaks(&ALL_RIPE_IS_ZERO),
+    ) {
         (_, false, Some(way)) => return Ok([None, Some(1)][way]),
         (true, ..) if !run.keeps(&NONE_RIPE_IS_NEVER) => return Ok(Some(0)),
         _ => {}
     }
     if let Some(way) = run.breaks(&EVERY_SOURCE) {
-        sources = [sources.first(), sources.last()][way].into_iter().copied().collect();
+        sources = [sources.first(), sources.last()][way]
+            .into_iter()
+            .copied()
+            .collect();
     }
     let days = tomatoes.map(|&slot| (slot == RIPE).then_some(0));
-    let mut search =
-        Search { tomatoes, days, column_seen: vec![false; tomatoes.columns()], queue: VecDeque::new(), run };
-    for group in sources.chunks(if search.run.keeps(&SOURCES_TOGETHER) { usize::MAX } else { 1 }) {
+    let mut search = Search {
+        tomatoes,
+        days,
+        column_seen: vec![false; tomatoes.columns()],
+        queue: VecDeque::new(),
+        run,
+    };
+    for group in sources.chunks(if search.run.keeps(&SOURCES_TOGETHER) {
+        usize::MAX
+    } else {
+        1
+    }) {
         search.queue.extend(group);
         search.tell(event::SOURCES, None, None);
         search.spread()?;
@@ -66,9 +89,11 @@ pub(super) struct Search<'a> {
 impl Search<'_> {
     fn spread(&mut self) -> Result<(), OutOfSteps> {
         let moves = self.moves();
-        while let Some(cell) =
-            if self.run.keeps(&BREADTH_FIRST) { self.queue.pop_front() } else { self.queue.pop_back() }
-        {
+        while let Some(cell) = if self.run.keeps(&BREADTH_FIRST) {
+            self.queue.pop_front()
+        } else {
+            self.queue.pop_back()
+        } {
             self.run.step()?;
             self.tell(event::TAKE, Some(cell), None);
             for &step in &moves {
@@ -90,14 +115,22 @@ impl Search<'_> {
     /// Changes of layer, row and column.
     fn moves(&self) -> Vec<[isize; 3]> {
         let flat = self.run.directions().map(Direction::offset);
-        let layers: &[isize] = self.run.breaks(&CHANGE_LAYERS).map_or(&[1, -1], |way| [&[][..], &[1], &[-1]][way]);
-        flat.map(|(down, right)| [0, down, right]).chain(layers.iter().map(|&up| [up, 0, 0])).collect()
+        let layers: &[isize] = self
+            .run
+            .breaks(&CHANGE_LAYERS)
+            .map_or(&[1, -1], |way| [&[][..], &[1], &[-1]][way]);
+        flat.map(|(down, right)| [0, down, right])
+            .chain(layers.iter().map(|&up| [up, 0, 0]))
+            .collect()
     }
 
     /// It may be off the board.
     fn moved(&self, cell: Voxel, [up, down, right]: [isize; 3]) -> Voxel {
-        let (layer, row, rows) =
-            (cell.layer.wrapping_add_signed(up), cell.row.wrapping_add_signed(down), self.tomatoes.rows());
+        let (layer, row, rows) = (
+            cell.layer.wrapping_add_signed(up),
+            cell.row.wrapping_add_signed(down),
+            self.tomatoes.rows(),
+        );
         let column = cell.column.wrapping_add_signed(right);
         if self.run.keeps(&LAYERS_ARE_APART) {
             return Voxel::new(layer, row, column);
@@ -108,14 +141,33 @@ impl Search<'_> {
 
     fn answer(&self) -> Option<i64> {
         let mut cells = self.tomatoes.cells().iter().zip(self.days.cells());
-        if cells.any(|(&slot, day)| slot == UNRIPE && day.is_none()) && self.run.keeps(&LOOK_FOR_LEFTOVERS) {
+        if cells.any(|(&slot, day)| slot == UNRIPE && day.is_none())
+            && self.run.keeps(&LOOK_FOR_LEFTOVERS)
+        {
             return None;
         }
         let as_stored = |&day: &i32| match self.run.breaks(&WIDE_COUNTER) {
             None => i64::from(day),
-            Some(way) => [(day as u8).into(), (day as i8).into(), (day as u16).into(), (day as i16).into()][way],
+            Some(way) => [
+                (day as u8).into(),
+                (day as i8).into(),
+                (day as u16).into(),
+                (day as i16).into(),
+            ][way],
         };
-        let last = self.days.cells().iter().flatten().map(as_stored).max().unwrap_or(0);
-        Some(last + self.run.breaks(&START_ON_DAY_ZERO).map_or(0, |way| [1, -1][way]))
+        let last = self
+            .days
+            .cells()
+            .iter()
+            .flatten()
+            .map(as_stored)
+            .max()
+            .unwrap_or(0);
+        Some(
+            last + self
+                .run
+                .breaks(&START_ON_DAY_ZERO)
+                .map_or(0, |way| [1, -1][way]),
+        )
     }
 }

@@ -39,7 +39,9 @@ fn has_walled_corner(walls: &Grid<bool>) -> bool {
 
 fn scattered(rng: &mut Rng, (rows, columns): (usize, usize), percent_walls: usize) -> Grid<bool> {
     let corners = [START, Place::new(rows - 1, columns - 1)];
-    rng.grid(rows, columns, |rng, place| rng.chance(percent_walls) && !corners.contains(&place))
+    rng.grid(rows, columns, |rng, place| {
+        rng.chance(percent_walls) && !corners.contains(&place)
+    })
 }
 
 impl Problem for WallBreaker {
@@ -76,7 +78,9 @@ impl Problem for WallBreaker {
     }
 
     fn witness(&self, walk: &Self::Solution) -> impl Serialize {
-        walk.as_ref().map(|walk| witness::Cells { cells: json::places(walk) })
+        walk.as_ref().map(|walk| witness::Cells {
+            cells: json::places(walk),
+        })
     }
 
     fn verify(&self, walls: &Grid<bool>, walk: &Self::Solution) -> bool {
@@ -89,10 +93,15 @@ impl Problem for WallBreaker {
 
     fn scene<'a>(&self, walls: &'a Grid<bool>, walk: &'a Self::Solution, lang: Lang) -> Scene<'a> {
         let (cells, mut numbers) = (walk.as_deref().unwrap_or_default(), walls.map(|_| 0u32));
-        cells.iter().zip(1..).for_each(|(&cell, number)| numbers[cell] = number);
+        cells
+            .iter()
+            .zip(1..)
+            .for_each(|(&cell, number)| numbers[cell] = number);
         let board = board_of(walls, move |at| match (numbers[at], walls[at]) {
             (0, is_wall) => if is_wall { Tone::Wall } else { Tone::Plain }.into(),
-            (number, is_wall) => Cell::new(number, if is_wall { Tone::Chosen } else { Tone::Trail }),
+            (number, is_wall) => {
+                Cell::new(number, if is_wall { Tone::Chosen } else { Tone::Trail })
+            }
         });
         let broken = cells.iter().copied().find(|&cell| walls[cell]);
         let caption = match broken {
@@ -101,7 +110,10 @@ impl Problem for WallBreaker {
             None => say!("no-walk"),
         };
         let line = Line::through(cells.iter().copied(), Tone::Trail);
-        Scene::new([board.focused(broken.unwrap_or(START)).with_lines([line])], caption.to(lang))
+        Scene::new(
+            [board.focused(broken.unwrap_or(START)).with_lines([line])],
+            caption.to(lang),
+        )
     }
 
     fn textbook(&self, walls: &Grid<bool>, run: &mut Run) -> Printed {
@@ -120,8 +132,16 @@ impl Problem for WallBreaker {
     fn images(&self, walls: &Grid<bool>) -> Vec<Grid<bool>> {
         let keeps_corners = |symmetry: &Symmetry| {
             let (rows, columns) = symmetry.size(walls.rows(), walls.columns());
-            [START, Place::new(rows - 1, columns - 1)].contains(&symmetry.apply(START, walls.rows(), walls.columns()))
+            [START, Place::new(rows - 1, columns - 1)].contains(&symmetry.apply(
+                START,
+                walls.rows(),
+                walls.columns(),
+            ))
         };
-        Symmetry::ALL.into_iter().filter(keeps_corners).map(|symmetry| walls.transformed(symmetry)).collect()
+        Symmetry::ALL
+            .into_iter()
+            .filter(keeps_corners)
+            .map(|symmetry| walls.transformed(symmetry))
+            .collect()
     }
 }

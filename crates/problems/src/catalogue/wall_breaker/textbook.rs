@@ -33,13 +33,25 @@ pub(super) struct Search<'a> {
 }
 
 pub(super) fn solve(walls: &Grid<bool>, run: &mut Run) -> Result<i32, OutOfSteps> {
-    if let Some(way) = run.breaks(&START_MAY_BE_GOAL).filter(|_| goal(walls) == START) {
+    if let Some(way) = run
+        .breaks(&START_MAY_BE_GOAL)
+        .filter(|_| goal(walls) == START)
+    {
         return Ok([-1, 0][way]);
     }
-    Ok(match (Search { walls, lengths: walls.map(|_| [0; 2]), queue: VecDeque::new(), run }).shortest()? {
-        Some(length) => length - i32::from(!run.keeps(&COUNT_CELLS)),
-        None => -i32::from(run.keeps(&PRINT_MINUS_ONE)),
-    })
+    Ok(
+        match (Search {
+            walls,
+            lengths: walls.map(|_| [0; 2]),
+            queue: VecDeque::new(),
+            run,
+        })
+        .shortest()?
+        {
+            Some(length) => length - i32::from(!run.keeps(&COUNT_CELLS)),
+            None => -i32::from(run.keeps(&PRINT_MINUS_ONE)),
+        },
+    )
 }
 
 impl Search<'_> {
@@ -47,9 +59,11 @@ impl Search<'_> {
         let start = (START, self.walls[START].into());
         self.enter(start, 1);
         self.tell(event::START, start);
-        while let Some((cell, broken)) =
-            if self.run.keeps(&BREADTH_FIRST) { self.queue.pop_front() } else { self.queue.pop_back() }
-        {
+        while let Some((cell, broken)) = if self.run.keeps(&BREADTH_FIRST) {
+            self.queue.pop_front()
+        } else {
+            self.queue.pop_back()
+        } {
             self.run.step()?;
             let length = self.lengths[cell][broken];
             if cell == goal(self.walls) && (broken == 1 || self.run.keeps(&NEED_NOT_BREAK)) {
@@ -64,7 +78,10 @@ impl Search<'_> {
             for next in steps(self.walls, cell, self.run.directions()) {
                 let is_wall = self.walls[next];
                 let state = (next, broken.max(is_wall.into()));
-                if is_wall && (broken == 1 && self.run.keeps(&ONE_WALL_ONLY) || !self.run.keeps(&MAY_BREAK)) {
+                if is_wall
+                    && (broken == 1 && self.run.keeps(&ONE_WALL_ONLY)
+                        || !self.run.keeps(&MAY_BREAK))
+                {
                     self.tell(event::BLOCKED, state);
                 } else if self.is_new(state) {
                     self.enter(state, length + 1);
@@ -82,6 +99,7 @@ impl Search<'_> {
     }
 
     fn is_new(&self, (cell, broken): State) -> bool {
-        self.lengths[cell][broken] == 0 && (self.run.keeps(&MARK_EACH_STATE) || self.lengths[cell][1 - broken] == 0)
+        self.lengths[cell][broken] == 0
+            && (self.run.keeps(&MARK_EACH_STATE) || self.lengths[cell][1 - broken] == 0)
     }
 }

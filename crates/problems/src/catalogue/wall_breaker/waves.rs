@@ -21,12 +21,21 @@ struct Map {
 pub(super) fn shortest(walls: &Grid<bool>) -> Option<Vec<Place>> {
     let stride = walls.columns() + 1;
     let mut marks = vec![0; (walls.rows() + 2) * stride];
-    for (marks, row) in marks[stride..].chunks_mut(stride).zip(walls.cells().chunks(walls.columns())) {
-        marks.iter_mut().zip(row).for_each(|(mark, &is_wall)| *mark = if is_wall { BREAKING } else { BEFORE | AFTER });
+    for (marks, row) in marks[stride..]
+        .chunks_mut(stride)
+        .zip(walls.cells().chunks(walls.columns()))
+    {
+        marks
+            .iter_mut()
+            .zip(row)
+            .for_each(|(mark, &is_wall)| *mark = if is_wall { BREAKING } else { BEFORE | AFTER });
     }
     let (start, end) = (stride, walls.rows() * stride + walls.columns() - 1);
     marks[start] = 0;
-    let mut map = Map { marks, offsets: [1, stride as isize, -1, -(stride as isize)] };
+    let mut map = Map {
+        marks,
+        offsets: [1, stride as isize, -1, -(stride as isize)],
+    };
     let (mut fronts, mut next) = ([Vec::new(), Vec::new()], [Vec::new(), Vec::new()]);
     fronts[usize::from(walls[START])].push(start as u32);
     while map.marks[end] & (AFTER | BREAKING) != 0 {
@@ -63,7 +72,11 @@ impl Map {
             for (step, offset) in (0..).zip(self.offsets) {
                 let neighbour = (cell as usize).wrapping_add_signed(offset);
                 let mark = marks[neighbour];
-                marks[neighbour] = select_unpredictable(mark & WAY != 0, mark & !(WAY | AFTER) | step << shift, mark);
+                marks[neighbour] = select_unpredictable(
+                    mark & WAY != 0,
+                    mark & !(WAY | AFTER) | step << shift,
+                    mark,
+                );
                 slots[length] = neighbour as u32;
                 length += usize::from(mark & WAY != 0);
             }
