@@ -146,7 +146,7 @@ impl Console {
     pub(crate) fn draw(&self, scene: &Scene<'_>) -> Result<(), Failure> {
         self.print(&format!("\n{}", scene.to_terminal(self.is_output_styled())))?;
         if scene.is_cropped_in_terminal() && !self.is_output_closed() {
-            self.note(&say!("cropped"));
+            self.note(&say!(TEXTS, "cropped"));
         }
         Ok(())
     }
@@ -157,7 +157,7 @@ impl Console {
 
     pub(crate) fn note(&self, note: &Message) {
         if !self.is_quiet {
-            self.labelled(&say!("note"), AnsiColor::Cyan, note);
+            self.labelled(&say!(TEXTS, "note"), AnsiColor::Cyan, note);
         }
     }
 
@@ -201,6 +201,7 @@ fn simd_cap() -> Result<Option<SimdLevel>, Failure> {
             "scalar" => SimdLevel::Scalar,
             other => {
                 return Err(Failure::Usage(say!(
+                    TEXTS,
                     "unknown-simd",
                     value = printable(other)
                 )));

@@ -34,18 +34,19 @@ pub(crate) enum Failure {
 
 impl Failure {
     pub(crate) fn from_output(error: io::Error) -> Self {
-        Self::Environment(say!("cannot-print", cause = error.to_string()))
+        Self::Environment(say!(TEXTS, "cannot-print", cause = error.to_string()))
     }
 
     pub(crate) fn no_solution(why: Message) -> Self {
         Self::No {
-            label: say!("no-solution"),
+            label: say!(TEXTS, "no-solution"),
             why,
         }
     }
 
     pub(crate) fn cannot_write(path: &Path, error: &io::Error) -> Self {
         Self::Environment(say!(
+            TEXTS,
             "cannot-write",
             file = printable(&path.to_string_lossy()),
             cause = error.to_string()
@@ -56,9 +57,9 @@ impl Failure {
         match &self {
             Self::Refused | Self::PartlyUnreadable => {}
             Self::No { label, why } => console.labelled(label, AnsiColor::Yellow, why),
-            Self::Interrupted => console.note(&say!("interrupted")),
+            Self::Interrupted => console.note(&say!(TEXTS, "interrupted")),
             Self::Usage(cause) | Self::Environment(cause) => {
-                console.labelled(&say!("error"), AnsiColor::BrightRed, cause)
+                console.labelled(&say!(TEXTS, "error"), AnsiColor::BrightRed, cause)
             }
             Self::Unreadable(name, error) => {
                 console.print_error(&error.render(name, console.lang, console.are_errors_styled()))

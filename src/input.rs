@@ -22,7 +22,7 @@ impl Stream {
         let path = path.filter(|&path| path != "-");
         let name = path.map_or("<stdin>".into(), |path| printable(&path.to_string_lossy()));
         if path.is_none() && io::stdin().is_terminal() {
-            console.note(&say!("type-input"));
+            console.note(&say!(TEXTS, "type-input"));
         }
         let file = path
             .map_or_else(standard_input, File::open)
@@ -39,7 +39,7 @@ impl Stream {
 }
 
 fn unreadable(file: &str, error: &io::Error) -> Failure {
-    Failure::Usage(say!("cannot-read", file, cause = error.to_string()))
+    Failure::Usage(say!(TEXTS, "cannot-read", file, cause = error.to_string()))
 }
 
 /// A whole input, and what to call it in a message.
@@ -62,7 +62,11 @@ impl Input {
                 name: stream.name,
                 bytes,
             }),
-            None => Err(Failure::Usage(say!("input-too-large", file = stream.name))),
+            None => Err(Failure::Usage(say!(
+                TEXTS,
+                "input-too-large",
+                file = stream.name
+            ))),
         }
     }
 

@@ -31,6 +31,7 @@ pub(crate) fn extension_of(path: &Path, known: &[&'static str]) -> Result<&'stat
     });
     let unknown = || {
         say!(
+            TEXTS,
             "unknown-output",
             file = printable(&path.to_string_lossy()),
             endings = format!(".{}", known.join(" / ."))
@@ -42,7 +43,11 @@ pub(crate) fn extension_of(path: &Path, known: &[&'static str]) -> Result<&'stat
 /// Writes the file of `-o`, and says so.
 pub(crate) fn deliver(path: &Path, contents: &str, console: &Console) -> Result<(), Failure> {
     write_file_durably(path, contents)?;
-    console.note(&say!("written", file = printable(&path.to_string_lossy())));
+    console.note(&say!(
+        TEXTS,
+        "written",
+        file = printable(&path.to_string_lossy())
+    ));
     Ok(())
 }
 
@@ -75,6 +80,7 @@ impl PlannedOutput {
 
     fn refusal(&self) -> Failure {
         Failure::Usage(say!(
+            TEXTS,
             "output-is-input",
             file = printable(&self.0.to_string_lossy())
         ))

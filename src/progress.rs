@@ -92,11 +92,11 @@ fn new_bar() -> indicatif::ProgressBar {
 fn time_left(elapsed: Duration, fraction: f64) -> Message {
     let seconds = elapsed.as_secs_f64() * (1.0 - fraction) / fraction;
     match seconds {
-        ..120.0 => say!("seconds-left", count = seconds as u64 + 1),
-        ..7200.0 => say!("minutes-left", count = (seconds / 60.0) as u64),
-        ..172_800.0 => say!("hours-left", count = (seconds / 3600.0) as u64),
-        ..1e12 => say!("days-left", count = (seconds / 86_400.0) as u64),
-        _ => say!("no-estimate"),
+        ..120.0 => say!(TEXTS, "seconds-left", count = seconds as u64 + 1),
+        ..7200.0 => say!(TEXTS, "minutes-left", count = (seconds / 60.0) as u64),
+        ..172_800.0 => say!(TEXTS, "hours-left", count = (seconds / 3600.0) as u64),
+        ..1e12 => say!(TEXTS, "days-left", count = (seconds / 86_400.0) as u64),
+        _ => say!(TEXTS, "no-estimate"),
     }
 }
 

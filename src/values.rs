@@ -18,6 +18,7 @@ pub(crate) fn piece_set(name: &Path, console: &Console) -> Result<PieceSet, Fail
     }
     if name != "-" && !name.exists() {
         return Err(Failure::Usage(say!(
+            TEXTS,
             "unknown-set",
             name = printable(&name.to_string_lossy()),
             names = PieceSet::NAMES.join(", ")
@@ -43,5 +44,10 @@ pub(crate) fn short(place: Place) -> String {
 }
 
 pub(crate) fn in_words(place: Place) -> Message {
-    say!("place", row = place.row + 1, column = place.column + 1)
+    say!(
+        TEXTS,
+        "place",
+        row = place.row + 1,
+        column = place.column + 1
+    )
 }

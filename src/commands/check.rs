@@ -27,7 +27,7 @@ impl Check {
     pub(super) fn run(self, console: &Console) -> Result<(), Failure> {
         let problem = self.problem.find()?;
         if self.input == self.output && self.input.as_os_str() == "-" {
-            return Err(Failure::Usage(say!("two-from-stdin")));
+            return Err(Failure::Usage(say!(TEXTS, "two-from-stdin")));
         }
         let case = Input::open(Some(&self.input), console)?
             .parse(console, |text| problem.read(text, Mode::Tolerant))?;

@@ -38,8 +38,8 @@ impl Explain {
             console.protect_inputs_from(path);
         }
         let input = if self.file.is_none() && std::io::stdin().is_terminal() {
-            console.note(&say!("using-example"));
-            Input::bundled(say!("example").to(lang), problem.about().example)
+            console.note(&say!(TEXTS, "using-example"));
+            Input::bundled(say!(TEXTS, "example").to(lang), problem.about().example)
         } else {
             Input::open(self.file.as_deref(), console)?
         };
@@ -64,7 +64,7 @@ impl Explain {
         console.print(&solved.answer().output())?;
         console.draw(&solved.scene(lang))?;
         console.print(&format!("\n{}\n", case.account(lang)))?;
-        console.note(&say!("see-replay"));
+        console.note(&say!(TEXTS, "see-replay"));
         Ok(())
     }
 }

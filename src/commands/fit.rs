@@ -75,7 +75,9 @@ impl Fit {
             })?;
         let placements = placements?;
         let Some(best) = placements.first() else {
-            return self.presentation.no_solution(console, say!("nothing-fits"));
+            return self
+                .presentation
+                .no_solution(console, say!(TEXTS, "nothing-fits"));
         };
 
         let line = |placement: &Placement| {

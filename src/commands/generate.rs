@@ -50,7 +50,7 @@ impl Generate {
         console.print(
             &case
                 .map_err(|kinds| {
-                    Failure::Usage(say!("unknown-kind", name = printable(name), kinds))
+                    Failure::Usage(say!(TEXTS, "unknown-kind", name = printable(name), kinds))
                 })?
                 .text(),
         )
@@ -79,6 +79,7 @@ fn write_suite(
         }
     }
     console.note(&say!(
+        TEXTS,
         "suite-written",
         count,
         folder = printable(&folder.to_string_lossy())

@@ -29,6 +29,7 @@ impl Man {
                 .map_err(|error| Failure::cannot_write(folder, &error))?;
             write_pages(&whole, folder)?;
             console.note(&say!(
+                TEXTS,
                 "written",
                 file = printable(&folder.to_string_lossy())
             ));
@@ -40,6 +41,7 @@ impl Man {
             .try_fold(&whole, |command, name| command.find_subcommand(name));
         let command = command.ok_or_else(|| {
             Failure::Usage(say!(
+                TEXTS,
                 "unknown-command",
                 name = printable(&self.command.join(" "))
             ))

@@ -41,7 +41,7 @@ impl Merge {
             let input = Input::open(Some(path), console)?;
             let file = input.name.clone();
             let added = merger.add(&file, &input.into_text(console)?);
-            added.map_err(|cause| Failure::Usage(say!("shard-refused", file, cause)))?;
+            added.map_err(|cause| Failure::Usage(say!(TEXTS, "shard-refused", file, cause)))?;
         }
         let (job, answer) = merger.finish().map_err(Failure::Usage)?;
         if self.json {

@@ -109,8 +109,8 @@ impl ProblemName {
                 gridwright_problems::suggest(&self.problem),
             );
             Failure::Usage(match near[..] {
-                [] => say!("unknown-problem", name),
-                _ => say!("mistyped-problem", name, near = near.join("`, `")),
+                [] => say!(TEXTS, "unknown-problem", name),
+                _ => say!(TEXTS, "mistyped-problem", name, near = near.join("`, `")),
             })
         })
     }

@@ -86,9 +86,9 @@ fn chosen(
         match named.map(|cell| (cell, open.get(cell))) {
             None if !marked.is_empty() => return Ok(marked),
             Some((cell, Some(true))) => return Ok(vec![cell]),
-            None => say!("unmarked", letter, flag),
-            Some((_, Some(false))) => say!("on-a-wall", flag),
-            Some((_, None)) => say!("off-the-board", flag, layers, rows, columns),
+            None => say!(TEXTS, "unmarked", letter, flag),
+            Some((_, Some(false))) => say!(TEXTS, "on-a-wall", flag),
+            Some((_, None)) => say!(TEXTS, "off-the-board", flag, layers, rows, columns),
         },
     ))
 }
@@ -113,7 +113,9 @@ impl Path {
             Turns::Allowed
         };
         let Some(way) = maze.shortest(moves, turns, &console.control())? else {
-            return self.presentation.no_solution(console, say!("no-route"));
+            return self
+                .presentation
+                .no_solution(console, say!(TEXTS, "no-route"));
         };
         match &way {
             Way::Walk(walk) => self.print_walk(walk, maze.open.layers() > 1, console)?,

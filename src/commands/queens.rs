@@ -123,8 +123,8 @@ fn find(
             .map(|places| places.map(in_words));
         return presentation.no_solution(
             console,
-            clash.map_or(say!("no-queens"), |[first, second]| {
-                say!("queens-clash", first, second)
+            clash.map_or(say!(TEXTS, "no-queens"), |[first, second]| {
+                say!(TEXTS, "queens-clash", first, second)
             }),
         );
     };

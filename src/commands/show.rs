@@ -73,6 +73,7 @@ impl Show {
             return print_json(console, &shown);
         }
         let facts = say!(
+            TEXTS,
             "facts",
             aliases = about.aliases().join(", "),
             seconds = about.seconds,
@@ -83,10 +84,10 @@ impl Show {
                 format!("{}: {}", about.name, about.title().to(lang)),
                 format!("{}\n\n{rules}", facts.to(lang)),
             ),
-            (say!("input").to(lang), input),
-            (say!("output").to(lang), output),
-            (say!("example-input").to(lang), about.example.into()),
-            (say!("example-output").to(lang), answer),
+            (say!(TEXTS, "input").to(lang), input),
+            (say!(TEXTS, "output").to(lang), output),
+            (say!(TEXTS, "example-input").to(lang), about.example.into()),
+            (say!(TEXTS, "example-output").to(lang), answer),
         ];
         console.print(
             &sections

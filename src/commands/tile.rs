@@ -61,7 +61,7 @@ impl Tile {
     pub(super) fn run(self, console: &Console) -> Result<(), Failure> {
         self.presentation.check(console)?;
         if self.long.is_asked_for() && (self.repeat || !self.count) {
-            return Err(Failure::Usage(say!("needs-count")));
+            return Err(Failure::Usage(say!(TEXTS, "needs-count")));
         }
         let set = piece_set(&self.pieces, console)?;
         let region = match self
@@ -94,7 +94,7 @@ impl Tile {
                 }
             && tile::obstacle(&region.map(|&is_in| !is_in), &pieces).is_none()
         {
-            console.note(&say!("region-is-dots"));
+            console.note(&say!(TEXTS, "region-is-dots"));
         }
         if self.count {
             obstacle.iter().for_each(|why| console.note(why));
@@ -117,7 +117,7 @@ impl Tile {
         let Some(tiles) = tile::find(&region, &pieces, &control)? else {
             return self
                 .presentation
-                .no_solution(console, obstacle.unwrap_or(say!("no-tiling")));
+                .no_solution(console, obstacle.unwrap_or(say!(TEXTS, "no-tiling")));
         };
         let tiling = Tiling::new(&region, &tiles, &set);
         if !self.count {
@@ -143,9 +143,10 @@ impl Tile {
     fn explain(&self, obstacle: Obstacle, region: &Grid<bool>, set: &PieceSet) -> Message {
         let area = region.cells().iter().filter(|&&is_in| is_in).count();
         match obstacle {
-            Obstacle::Area if self.repeat => say!("area-no-sum", area),
+            Obstacle::Area if self.repeat => say!(TEXTS, "area-no-sum", area),
             Obstacle::Area => {
                 say!(
+                    TEXTS,
                     "area-differs",
                     area,
                     cells = set
@@ -155,8 +156,8 @@ impl Tile {
                         .sum::<usize>()
                 )
             }
-            Obstacle::Colours => say!("colours-differ"),
-            _ => say!("no-tiling"),
+            Obstacle::Colours => say!(TEXTS, "colours-differ"),
+            _ => say!(TEXTS, "no-tiling"),
         }
     }
 }

@@ -34,10 +34,10 @@ impl Validate {
         };
         match case.breach() {
             Some(breach) => Err(Failure::No {
-                label: say!("not-legal"),
+                label: say!(TEXTS, "not-legal"),
                 why: breach,
             }),
-            None => console.print(&format!("{}\n", say!("legal").to(console.lang))),
+            None => console.print(&format!("{}\n", say!(TEXTS, "legal").to(console.lang))),
         }
     }
 }

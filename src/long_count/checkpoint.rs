@@ -50,7 +50,7 @@ pub(super) fn run(
     let _lock = lock?;
     save(&record)?;
     if is_resumed {
-        console.note(&say!("resuming", done = all - left.len(), all));
+        console.note(&say!(TEXTS, "resuming", done = all - left.len(), all));
     }
 
     let control = console.control().with_observer(move |_| {
@@ -109,6 +109,7 @@ pub(super) fn run(
 fn load(path: &Path, fresh: &Record, console: &Console) -> Result<Record, Failure> {
     let refuse = |cause| {
         Failure::Usage(say!(
+            TEXTS,
             "checkpoint-refused",
             file = printable(&path.to_string_lossy()),
             cause

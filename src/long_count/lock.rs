@@ -36,11 +36,12 @@ impl Lock {
                 // The last holder removed this file after we opened it, so its lock keeps nobody out.
                 Ok(()) => continue,
                 Err(TryLockError::WouldBlock) => {
-                    return Err(Failure::Usage(say!("checkpoint-in-use", file)));
+                    return Err(Failure::Usage(say!(TEXTS, "checkpoint-in-use", file)));
                 }
                 // Some cluster file systems have no locks, and long counts are run just there.
                 Err(TryLockError::Error(error)) => {
                     console.note(&say!(
+                        TEXTS,
                         "checkpoint-not-locked",
                         file,
                         cause = error.to_string()

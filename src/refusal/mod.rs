@@ -16,32 +16,32 @@ pub(crate) fn message(error: &Error) -> Message {
         Error::Limit { kind, limit, .. } => past_limit(kind, limit),
         _ => None,
     };
-    translated.unwrap_or_else(|| say!("refused", cause = error.to_string()))
+    translated.unwrap_or_else(|| say!(TEXTS, "refused", cause = error.to_string()))
 }
 
 /// Refuses a board that was given by its size and has no cells.
 pub(crate) fn check_sides(sides: &[usize]) -> Result<(), Failure> {
     if sides.contains(&0) {
-        return Err(Failure::Usage(say!("empty-board")));
+        return Err(Failure::Usage(say!(TEXTS, "empty-board")));
     }
     Ok(())
 }
 
 fn past_limit(kind: LimitKind, limit: usize) -> Option<Message> {
     Some(match kind {
-        LimitKind::BoardCells => say!("limit-board-cells", limit),
-        LimitKind::PolyominoCells => say!("limit-polyomino-cells", limit),
-        LimitKind::TurningPieceSide => say!("limit-turning-piece-side", limit),
-        LimitKind::Queens => say!("limit-queens", limit),
-        LimitKind::CountedQueens => say!("limit-counted-queens", limit),
-        LimitKind::FreeQueenCells => say!("limit-free-queen-cells", limit),
-        LimitKind::TilingFrontiers => say!("limit-tiling-frontiers", limit),
-        LimitKind::Plates => say!("limit-plates", limit),
-        LimitKind::PlateSide => say!("limit-plate-side", limit),
-        LimitKind::GeneratedPuzzles => say!("limit-generated-puzzles", limit),
-        LimitKind::GraphSize => say!("limit-graph-size", limit),
-        LimitKind::CoverItems => say!("limit-cover-items", limit),
-        LimitKind::CoverOptionItems => say!("limit-cover-option-items", limit),
+        LimitKind::BoardCells => say!(TEXTS, "limit-board-cells", limit),
+        LimitKind::PolyominoCells => say!(TEXTS, "limit-polyomino-cells", limit),
+        LimitKind::TurningPieceSide => say!(TEXTS, "limit-turning-piece-side", limit),
+        LimitKind::Queens => say!(TEXTS, "limit-queens", limit),
+        LimitKind::CountedQueens => say!(TEXTS, "limit-counted-queens", limit),
+        LimitKind::FreeQueenCells => say!(TEXTS, "limit-free-queen-cells", limit),
+        LimitKind::TilingFrontiers => say!(TEXTS, "limit-tiling-frontiers", limit),
+        LimitKind::Plates => say!(TEXTS, "limit-plates", limit),
+        LimitKind::PlateSide => say!(TEXTS, "limit-plate-side", limit),
+        LimitKind::GeneratedPuzzles => say!(TEXTS, "limit-generated-puzzles", limit),
+        LimitKind::GraphSize => say!(TEXTS, "limit-graph-size", limit),
+        LimitKind::CoverItems => say!(TEXTS, "limit-cover-items", limit),
+        LimitKind::CoverOptionItems => say!(TEXTS, "limit-cover-option-items", limit),
         _ => return None,
     })
 }

@@ -47,8 +47,9 @@ fn every_message_that_the_code_names_lies_beside_it() {
             .map(str::trim)
             .filter(|line| !line.starts_with("//"))
             .collect();
+        let code = code.replace(' ', "");
         for id in code
-            .split(concat!("say", "!(\""))
+            .split(concat!("say", "!(TEXTS,\""))
             .skip(1)
             .map(|rest| rest.split('"').next().unwrap())
         {

@@ -16,10 +16,16 @@ fn read<T>(text: &Text<'_>, purpose: Purpose, cell: impl Fn(Mark) -> T) -> Read<
         } = Drawing::read(reader, purpose)?;
         let rows = marks.len() / columns;
         if layers.len() > 1 {
-            reader.note(say!("layers-joined", layers = layers.len(), rows, columns));
+            reader.note(say!(
+                TEXTS,
+                "layers-joined",
+                layers = layers.len(),
+                rows,
+                columns
+            ));
         }
         if Mark::kinds(&marks) & Mark::Open as u8 == 0 {
-            reader.note(say!("nothing-open"));
+            reader.note(say!(TEXTS, "nothing-open"));
         }
         let cells = marks.into_iter().map(&cell).collect();
         Ok(Grid::new(rows, columns, cells).expect("the drawing counted its cells"))

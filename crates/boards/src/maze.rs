@@ -34,7 +34,7 @@ fn read_layers(reader: &mut Reader<'_>) -> Result<Maze, ReadError> {
     } = Drawing::read(reader, Purpose::Maze)?;
     let rows = layers[0].rows;
     if let Some(uneven) = layers.iter().find(|layer| layer.rows != rows) {
-        return Err(reader.error(uneven.last_line.clone(), say!("uneven-layer", rows)));
+        return Err(reader.error(uneven.last_line.clone(), say!(TEXTS, "uneven-layer", rows)));
     }
     let mut piece = Vec::new();
     let mut goals = Vec::new();
@@ -63,8 +63,8 @@ fn read_layers(reader: &mut Reader<'_>) -> Result<Maze, ReadError> {
 
 fn read_map(reader: &mut Reader<'_>) -> Result<Maze, ReadError> {
     let keyword = |reader: &mut Reader<'_>, word: &str| {
-        let token = reader.word(&say!("map-word", word))?;
-        let cause = say!("map-header", word, value = token.quoted());
+        let token = reader.word(&say!(TEXTS, "map-word", word))?;
+        let cause = say!(TEXTS, "map-header", word, value = token.quoted());
         if token.text.eq_ignore_ascii_case(word) {
             Ok(())
         } else {
@@ -72,7 +72,7 @@ fn read_map(reader: &mut Reader<'_>) -> Result<Maze, ReadError> {
         }
     };
     keyword(reader, "type")?;
-    reader.word(&say!("map-word", word = "octile"))?;
+    reader.word(&say!(TEXTS, "map-word", word = "octile"))?;
     let mut sides = [0; 2];
     for (side, (word, field)) in sides
         .iter_mut()

@@ -41,7 +41,7 @@ pub fn fit<'a>(
         .local();
     Scene::new(
         [board],
-        say!("best-placement", sum = placements[0].sum).to(lang),
+        say!(TEXTS, "best-placement", sum = placements[0].sum).to(lang),
     )
 }
 
@@ -87,10 +87,10 @@ pub fn path<'a>(Maze { open, goals, .. }: &'a Maze, way: &Way, lang: Lang) -> Sc
                 points: track.clone(),
                 tone: Tone::Trail,
             }]),
-            _ => board.titled(say!("layer", layer = layer + 1).to(lang)),
+            _ => board.titled(say!(TEXTS, "layer", layer = layer + 1).to(lang)),
         }
     };
-    Scene::new((0..open.layers()).map(board), say!("route").to(lang))
+    Scene::new((0..open.layers()).map(board), say!(TEXTS, "route").to(lang))
 }
 
 /// The pieces, and in a picture the cover.
@@ -101,9 +101,9 @@ pub fn place<'a>(
     lang: Lang,
 ) -> Scene<'a> {
     let (letter, caption) = match piece {
-        place::Piece::Rook => ('R', say!("placed-on-lines")),
-        place::Piece::Bishop => ('B', say!("placed-on-lines")),
-        _ => ('N', say!("placed")),
+        place::Piece::Rook => ('R', say!(TEXTS, "placed-on-lines")),
+        place::Piece::Bishop => ('B', say!(TEXTS, "placed-on-lines")),
+        _ => ('N', say!(TEXTS, "placed")),
     };
     let cell = move |[row, column]: [usize; 2]| match board[(row, column)] {
         place::Cell::Wall => Tone::Wall.into(),

@@ -35,7 +35,7 @@ impl Maze {
     pub fn objection(&self, moves: Moves) -> Option<Message> {
         let is_for_one_cell = moves != Moves::Rook || self.open.layers() > 1;
         (is_for_one_cell && self.piece.len() > 1)
-            .then(|| say!("needs-one-cell", count = self.piece.len()))
+            .then(|| say!(TEXTS, "needs-one-cell", count = self.piece.len()))
     }
 
     /// `None` if there is no way. There must be no [`Maze::objection`].

@@ -15,7 +15,7 @@ const SIGSEGV: i32 = 11;
 pub(crate) fn seen(outcome: &Outcome) -> Option<Message> {
     Some(match outcome.ending {
         Ending::Exited(0) => return None,
-        Ending::Exited(code) => say!("exited", code),
+        Ending::Exited(code) => say!(TEXTS, "exited", code),
         Ending::Signalled(number) => {
             let names = [
                 (SIGILL, " (SIGILL)"),
@@ -24,6 +24,7 @@ pub(crate) fn seen(outcome: &Outcome) -> Option<Message> {
                 (SIGSEGV, " (SIGSEGV)"),
             ];
             say!(
+                TEXTS,
                 "signalled",
                 number,
                 name = names
@@ -32,10 +33,10 @@ pub(crate) fn seen(outcome: &Outcome) -> Option<Message> {
                     .map_or("", |name| name.1)
             )
         }
-        Ending::OutOfTime => say!("out-of-time"),
-        Ending::Idle => say!("idle"),
-        Ending::OutOfMemory => say!("out-of-memory"),
-        Ending::TooMuchOutput => say!("too-much-output"),
+        Ending::OutOfTime => say!(TEXTS, "out-of-time"),
+        Ending::Idle => say!(TEXTS, "idle"),
+        Ending::OutOfMemory => say!(TEXTS, "out-of-memory"),
+        Ending::TooMuchOutput => say!(TEXTS, "too-much-output"),
     })
 }
 
@@ -43,10 +44,10 @@ pub(crate) fn likely(about: &About, outcome: &Outcome) -> Vec<Message> {
     let mentions = |words: &[&str]| words.iter().any(|word| outcome.errors.contains(word));
     let causes = match outcome.ending {
         Ending::Exited(0) => vec![],
-        Ending::OutOfTime => vec![about.likely_slow(), say!("endless-loop")],
-        Ending::Idle => vec![say!("waiting")],
-        Ending::OutOfMemory => vec![say!("growing-memory")],
-        Ending::TooMuchOutput => vec![say!("endless-printing")],
+        Ending::OutOfTime => vec![about.likely_slow(), say!(TEXTS, "endless-loop")],
+        Ending::Idle => vec![say!(TEXTS, "waiting")],
+        Ending::OutOfMemory => vec![say!(TEXTS, "growing-memory")],
+        Ending::TooMuchOutput => vec![say!(TEXTS, "endless-printing")],
         _ if mentions(&[
             "RecursionError",
             "StackOverflow",
@@ -54,7 +55,7 @@ pub(crate) fn likely(about: &About, outcome: &Outcome) -> Vec<Message> {
             "overflowed its stack",
         ]) =>
         {
-            vec![say!("deep-recursion")]
+            vec![say!(TEXTS, "deep-recursion")]
         }
         _ if mentions(&[
             "ValueError",
@@ -65,7 +66,7 @@ pub(crate) fn likely(about: &About, outcome: &Outcome) -> Vec<Message> {
             "ParseIntError",
         ]) =>
         {
-            vec![say!("misread-input")]
+            vec![say!(TEXTS, "misread-input")]
         }
         _ if mentions(&[
             "IndexError",
@@ -75,15 +76,15 @@ pub(crate) fn likely(about: &About, outcome: &Outcome) -> Vec<Message> {
             "of undefined",
         ]) =>
         {
-            vec![say!("bad-index"), about.likely_crash()]
+            vec![say!(TEXTS, "bad-index"), about.likely_crash()]
         }
-        Ending::Signalled(SIGFPE) => vec![say!("division")],
-        Ending::Signalled(_) => vec![say!("bad-index"), about.likely_crash()],
-        Ending::Exited(_) if outcome.errors.is_empty() => vec![say!("exit-code")],
-        Ending::Exited(_) => vec![say!("uncaught")],
+        Ending::Signalled(SIGFPE) => vec![say!(TEXTS, "division")],
+        Ending::Signalled(_) => vec![say!(TEXTS, "bad-index"), about.likely_crash()],
+        Ending::Exited(_) if outcome.errors.is_empty() => vec![say!(TEXTS, "exit-code")],
+        Ending::Exited(_) => vec![say!(TEXTS, "uncaught")],
     };
     causes
         .into_iter()
-        .map(|cause| say!("likely", cause))
+        .map(|cause| say!(TEXTS, "likely", cause))
         .collect()
 }

@@ -175,5 +175,5 @@ pub(crate) fn right_output(case: &dyn Case) -> Result<String, Trouble> {
     let solved = case.solve(&Control::new().with_threads(1));
     solved
         .map(|solved| solved.answer().output())
-        .map_err(|_| Trouble::Usage(say!("unsolved-case")))
+        .map_err(|_| Trouble::Usage(say!(TEXTS, "unsolved-case")))
 }

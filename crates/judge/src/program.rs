@@ -84,7 +84,7 @@ impl Verdict {
 
     /// The words for it.
     pub fn name(self) -> Message {
-        say!(format!("verdict-{}", self.code().to_lowercase()))
+        say!(TEXTS, format!("verdict-{}", self.code().to_lowercase()))
     }
 }
 
@@ -103,6 +103,6 @@ pub enum Trouble {
 
 impl From<std::io::Error> for Trouble {
     fn from(error: std::io::Error) -> Self {
-        Self::Environment(say!("cannot-run", cause = error.to_string()))
+        Self::Environment(say!(TEXTS, "cannot-run", cause = error.to_string()))
     }
 }

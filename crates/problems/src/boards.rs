@@ -43,10 +43,10 @@ pub(crate) fn steps<T, D: IntoIterator<Item = Direction>>(
 
 pub(crate) fn direction_name(direction: Direction) -> Message {
     match direction {
-        Direction::Up => say!("up"),
-        Direction::Right => say!("right"),
-        Direction::Down => say!("down"),
-        Direction::Left => say!("left"),
+        Direction::Up => say!(TEXTS, "up"),
+        Direction::Right => say!(TEXTS, "right"),
+        Direction::Down => say!(TEXTS, "down"),
+        Direction::Left => say!(TEXTS, "left"),
     }
 }
 

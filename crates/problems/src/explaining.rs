@@ -31,7 +31,10 @@ pub(crate) fn spot(place: Place) -> String {
 }
 
 pub(crate) fn stack_panel(lang: Lang, calls: impl ExactSizeIterator<Item = String>) -> Panel {
-    Panel::stack(say!("call-stack", depth = calls.len()).to(lang), calls)
+    Panel::stack(
+        say!(TEXTS, "call-stack", depth = calls.len()).to(lang),
+        calls,
+    )
 }
 
 pub(crate) fn queue_panel(
@@ -40,7 +43,7 @@ pub(crate) fn queue_panel(
     has_grown: bool,
 ) -> Panel {
     Panel::queue(
-        say!("queue", length = items.len()).to(lang),
+        say!(TEXTS, "queue", length = items.len()).to(lang),
         items,
         has_grown,
     )
@@ -53,8 +56,8 @@ pub(crate) fn account<P: Explaining>(problem: &P, instance: &P::Instance, lang: 
         .can_be_followed(instance)
         .then(|| problem.textbook(instance, &mut run))
     {
-        Some(Ok(_)) => say!("work", count = with_commas(run.steps())).to(lang),
-        Some(Err(_)) => say!("much-work", count = with_commas(P::BUDGET)).to(lang),
+        Some(Ok(_)) => say!(TEXTS, "work", count = with_commas(run.steps())).to(lang),
+        Some(Err(_)) => say!(TEXTS, "much-work", count = with_commas(P::BUDGET)).to(lang),
         None => String::new(),
     };
     format!(
@@ -98,11 +101,11 @@ pub(crate) fn page<P: Explaining>(
         account: about.texts.message("account").to(lang),
         code: projector.code().lines(),
         answer: match solved {
-            Err(why) => say!("no-solution", why = why.clone()).to(lang),
+            Err(why) => say!(TEXTS, "no-solution", why = why.clone()).to(lang),
             _ => shortened(answer.as_deref().unwrap_or_default()),
         },
         words: Page::word_keys()
-            .map(|key| (key, say!(format!("page-{key}")).to(lang)))
+            .map(|key| (key, say!(TEXTS, format!("page-{key}")).to(lang)))
             .collect(),
         picture: scene
             .as_ref()
@@ -149,7 +152,7 @@ impl<P: Explaining> Projector<'_, P> {
         let sentence = match (&effect, scene) {
             (Some(effect), _) => effect.to(lang),
             (None, Some(scene)) => scene.captions.join(" "),
-            (None, None) => say!("search-over").to(lang),
+            (None, None) => say!(TEXTS, "search-over").to(lang),
         };
         let panels = scene.map(|scene| scene.boards.iter().map(Panel::main).collect());
         if mistake.is_some() || !recorder.has_ending {
@@ -165,16 +168,18 @@ impl<P: Explaining> Projector<'_, P> {
         }
 
         let folds = match (printed.is_err(), recorder.folded) {
-            (true, count) => Some(say!("note-stopped", count = with_commas(count))),
+            (true, count) => Some(say!(TEXTS, "note-stopped", count = with_commas(count))),
             (false, 0) => None,
-            (false, count) => Some(say!("note-folded", count = with_commas(count))),
+            (false, count) => Some(say!(TEXTS, "note-folded", count = with_commas(count))),
         };
         let output = |printed: Option<String>| {
-            printed.map_or(say!("prints-nothing").to(lang), |output| shortened(&output))
+            printed.map_or(say!(TEXTS, "prints-nothing").to(lang), |output| {
+                shortened(&output)
+            })
         };
         Reel {
             name: mistake
-                .map_or(say!("correct-run"), |mistake| {
+                .map_or(say!(TEXTS, "correct-run"), |mistake| {
                     self.problem
                         .about()
                         .texts
@@ -196,11 +201,13 @@ impl<P: Explaining> Projector<'_, P> {
     /// What a mistake does on this board.
     fn effect(&self, printed: &Printed, recorder: &Recorder) -> Message {
         match (printed, recorder.parting) {
-            (Err(_), None) => say!("effect-unknown"),
-            (Err(_), Some(_)) => say!("effect-long"),
-            (Ok(_), None) => say!("effect-none"),
-            (Ok(output), Some(_)) if output.as_deref() == self.answer => say!("effect-hidden"),
-            (Ok(_), Some(_)) => say!("effect-wrong"),
+            (Err(_), None) => say!(TEXTS, "effect-unknown"),
+            (Err(_), Some(_)) => say!(TEXTS, "effect-long"),
+            (Ok(_), None) => say!(TEXTS, "effect-none"),
+            (Ok(output), Some(_)) if output.as_deref() == self.answer => {
+                say!(TEXTS, "effect-hidden")
+            }
+            (Ok(_), Some(_)) => say!(TEXTS, "effect-wrong"),
         }
     }
 }

@@ -119,9 +119,9 @@ fn first_difference(expected: &str, actual: &str) -> Option<Message> {
         .enumerate()
         .find(|(_, (expected, actual))| expected != actual)?;
     Some(match pair {
-        (_, None) if index == 0 => say!("output-empty"),
-        (_, None) => say!("output-short", line = index),
-        (None, _) => say!("output-long", line = index),
-        _ => say!("line-differs", line = index + 1),
+        (_, None) if index == 0 => say!(TEXTS, "output-empty"),
+        (_, None) => say!(TEXTS, "output-short", line = index),
+        (None, _) => say!(TEXTS, "output-long", line = index),
+        _ => say!(TEXTS, "line-differs", line = index + 1),
     })
 }

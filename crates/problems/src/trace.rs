@@ -134,7 +134,7 @@ impl Recorder {
             );
             return;
         }
-        self.fold(|count| say!("folded", count));
+        self.fold(|count| say!(TEXTS, "folded", count));
         let opened = if is_parting {
             SLIP_WINDOW
         } else if is_highlight {
@@ -167,9 +167,9 @@ impl Recorder {
         }
         self.fold(|count| {
             if was_stopped {
-                say!("folded-uncounted", count)
+                say!(TEXTS, "folded-uncounted", count)
             } else {
-                say!("folded", count)
+                say!(TEXTS, "folded", count)
             }
         });
     }

@@ -19,10 +19,11 @@ impl Merger {
                 (&first.identity, first.shard.total) != (&record.identity, total)
             };
             if record.done.is_some() {
-                return Err(say!("not-a-shard"));
+                return Err(say!(TEXTS, "not-a-shard"));
             }
             if let Some((other, first)) = self.0.values().next().filter(is_foreign) {
                 return Err(say!(
+                    TEXTS,
                     "foreign-shard",
                     found = record.describe(),
                     other,
@@ -30,7 +31,7 @@ impl Merger {
                 ));
             }
             if let Some((other, _)) = self.0.insert(number, (file.to_owned(), record)) {
-                return Err(say!("doubled-shard", number, total, other));
+                return Err(say!(TEXTS, "doubled-shard", number, total, other));
             }
         }
         Ok(())
@@ -38,10 +39,15 @@ impl Merger {
 
     /// The name of the job and its answer, or which shards are missing.
     pub fn finish(&self) -> Result<(&str, u128), Message> {
-        let (_, first) = self.0.values().next().ok_or_else(|| say!("record-empty"))?;
+        let (_, first) = self
+            .0
+            .values()
+            .next()
+            .ok_or_else(|| say!(TEXTS, "record-empty"))?;
         let total = first.shard.total;
         if self.0.len() < total {
             return Err(say!(
+                TEXTS,
                 "missing-shards",
                 numbers = gaps(self.0.keys().copied(), total),
                 total

@@ -92,11 +92,12 @@ impl Record {
                 Ok(record)
             }
             Ok([record]) if record.done.is_some() => Err(say!(
+                TEXTS,
                 "other-job",
                 found = record.describe(),
                 wanted = self.describe()
             )),
-            _ => Err(say!("not-a-checkpoint")),
+            _ => Err(say!(TEXTS, "not-a-checkpoint")),
         }
     }
 
@@ -196,7 +197,7 @@ impl Record {
             .map(|value| Self::from_value(value.map_err(|error| damaged(&error))?))
             .collect::<Result<Vec<_>, _>>()?;
         if records.is_empty() {
-            Err(say!("record-empty"))
+            Err(say!(TEXTS, "record-empty"))
         } else {
             Ok(records)
         }
@@ -204,7 +205,7 @@ impl Record {
 
     fn from_value(value: serde_json::Value) -> Result<Self, Message> {
         if let Some(format) = value["format"].as_u64().filter(|&format| format > FORMAT) {
-            return Err(say!("record-too-new", format));
+            return Err(say!(TEXTS, "record-too-new", format));
         }
         let stored = Stored::deserialize(value).map_err(|error| damaged(&error))?;
         let digits: Option<Vec<u32>> = stored
@@ -249,13 +250,14 @@ impl Record {
                     sum,
                 })
             }
-            _ => Err(say!("record-altered")),
+            _ => Err(say!(TEXTS, "record-altered")),
         }
     }
 }
 
 fn damaged(error: &serde_json::Error) -> Message {
     say!(
+        TEXTS,
         "record-damaged",
         cause = printable(&error.to_string().chars().take(200).collect::<String>())
     )

@@ -45,13 +45,13 @@ impl<'a> Text<'a> {
         }
         let body = decode(bytes, lang);
         if sorts::has_zero(body.as_bytes()) {
-            return Self::document(say!("zero-bytes"));
+            return Self::document(say!(TEXTS, "zero-bytes"));
         }
         let was_recoded = body.len() != bytes.len();
         let text = Self::new(body);
         if was_recoded {
             Self {
-                oddity: Some((0, say!("strict-encoding"))),
+                oddity: Some((0, say!(TEXTS, "strict-encoding"))),
                 ..text
             }
         } else {
@@ -98,8 +98,8 @@ impl<'a> Text<'a> {
             body.bytes()
                 .position(|byte| !is_plain(byte))
                 .map(|at| match body.as_bytes()[at] {
-                    b'\r' => (at, say!("strict-line-end")),
-                    _ => (at, say!("strict-encoding")),
+                    b'\r' => (at, say!(TEXTS, "strict-line-end")),
+                    _ => (at, say!(TEXTS, "strict-encoding")),
                 });
         Self {
             body: simplified(body.into_owned()).into(),

@@ -69,7 +69,7 @@ impl ReadError {
         } = &*self.0;
         let snippet = Snippet::source(excerpt).line_start(*line).fold(false);
         let report = Level::ERROR
-            .with_name(say!("error").to(lang))
+            .with_name(say!(TEXTS, "error").to(lang))
             .primary_title(format!(
                 "{}:{line}:{column}: {}",
                 printable(file),

@@ -42,11 +42,11 @@ macro_rules! texts {
     };
 }
 
-/// A [`Message`] from the `TEXTS` in scope: `say!("id", name = value, variable)`.
+/// A [`Message`] from these [`Texts`]: `say!(TEXTS, "id", name = value, variable)`.
 #[macro_export]
 macro_rules! say {
-    ($id:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {
-        TEXTS.message($id)$(.with(stringify!($name), $crate::say!(@value $name $(= $value)?)))*
+    ($texts:path, $id:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $texts.message($id)$(.with(stringify!($name), $crate::say!(@value $name $(= $value)?)))*
     };
     (@value $name:ident) => { $name };
     (@value $name:ident = $value:expr) => { $value };

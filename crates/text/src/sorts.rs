@@ -52,7 +52,7 @@ pub(crate) fn by_signature(bytes: &[u8]) -> Option<Message> {
         None if is_netpbm(bytes) && has_zero(bytes) => "PBM, PGM or PPM",
         None => return None,
     };
-    Some(say!("not-text", format))
+    Some(say!(TEXTS, "not-text", format))
 }
 
 /// No text has a zero byte, but UTF-16 without its byte-order mark is half zeros.
@@ -128,17 +128,17 @@ impl Sort {
     /// What the file is, and what to do with it.
     pub fn describe(self) -> Message {
         match self {
-            Self::Svg => say!("sort-svg"),
-            Self::WebPage => say!("sort-web-page"),
-            Self::Xml => say!("sort-xml"),
-            Self::Record => say!("sort-record"),
-            Self::Notebook => say!("sort-notebook"),
-            Self::Json => say!("sort-json"),
-            Self::Map => say!("sort-map"),
-            Self::Scenarios => say!("sort-scenarios"),
-            Self::Netpbm => say!("sort-netpbm"),
-            Self::LfsPointer => say!("sort-lfs-pointer"),
-            Self::Source => say!("sort-source"),
+            Self::Svg => say!(TEXTS, "sort-svg"),
+            Self::WebPage => say!(TEXTS, "sort-web-page"),
+            Self::Xml => say!(TEXTS, "sort-xml"),
+            Self::Record => say!(TEXTS, "sort-record"),
+            Self::Notebook => say!(TEXTS, "sort-notebook"),
+            Self::Json => say!(TEXTS, "sort-json"),
+            Self::Map => say!(TEXTS, "sort-map"),
+            Self::Scenarios => say!(TEXTS, "sort-scenarios"),
+            Self::Netpbm => say!(TEXTS, "sort-netpbm"),
+            Self::LfsPointer => say!(TEXTS, "sort-lfs-pointer"),
+            Self::Source => say!(TEXTS, "sort-source"),
         }
     }
 }

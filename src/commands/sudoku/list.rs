@@ -135,7 +135,7 @@ fn print(
             line: Some(line),
             alphabet,
         };
-        let at = |cause: Message| say!("at-line", file, line, cause);
+        let at = |cause: Message| say!(TEXTS, "at-line", file, line, cause);
         let Some((puzzle, finding)) = read.as_ref().ok().and_then(|()| results.next()) else {
             printer.push(origin, None, &Finding::Unreadable);
             read.err()
@@ -148,14 +148,14 @@ fn print(
         match (finding, task) {
             (Finding::Solution(None) | Finding::Count(0), _) => {
                 let clash = puzzle.clash().map(|places| places.map(in_words));
-                let why = clash.map_or(say!("no-completion"), |[first, second]| {
-                    say!("givens-clash", first, second)
+                let why = clash.map_or(say!(TEXTS, "no-completion"), |[first, second]| {
+                    say!(TEXTS, "givens-clash", first, second)
                 });
                 Failure::no_solution(at(why)).report(printer.console);
                 worst = worst.max(Some(Fault::Unsolvable));
             }
             (Finding::Count(USUAL_LIMIT), Task::Count { limit: None }) => {
-                printer.console.note(&at(say!("count-stopped")))
+                printer.console.note(&at(say!(TEXTS, "count-stopped")))
             }
             _ => {}
         }

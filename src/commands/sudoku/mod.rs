@@ -111,7 +111,7 @@ impl Sudoku {
             } => {
                 let seed = seed.unwrap_or_else(|| {
                     let seed = RandomState::new().hash_one(()) % 1_000_000_000;
-                    console.note(&say!("seed", seed));
+                    console.note(&say!(TEXTS, "seed", seed));
                     seed
                 });
                 let (boxes, pattern) = (

@@ -216,11 +216,11 @@ impl<'a> Printer<'a> {
         };
         if self.count > MOST_PICTURED {
             self.console
-                .note(&say!("picture-is-full", count = MOST_PICTURED));
+                .note(&say!(TEXTS, "picture-is-full", count = MOST_PICTURED));
         }
         let titled = |kept: &Kept| {
             kept.board()
-                .titled(say!("puzzle-number", number = kept.number).to(self.console.lang))
+                .titled(say!(TEXTS, "puzzle-number", number = kept.number).to(self.console.lang))
         };
         let boards = self.kept.iter().map(titled).collect();
         deliver(
@@ -246,9 +246,9 @@ impl<'a> Printer<'a> {
         {
             let number = kept.number;
             self.console.note(&if self.count == 1 {
-                say!("not-unique")
+                say!(TEXTS, "not-unique")
             } else {
-                say!("picture-not-unique", number)
+                say!(TEXTS, "picture-not-unique", number)
             });
         }
     }

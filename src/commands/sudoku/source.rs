@@ -54,7 +54,7 @@ impl<'a> Source<'a> {
             .for_each(|note| self.console.note(&note));
         self.has_items |= !self.list.items.is_empty();
         if self.has_ended && !self.has_items {
-            let no_puzzles = || Failure::Usage(say!("no-puzzles", file = &self.stream.name));
+            let no_puzzles = || Failure::Usage(say!(TEXTS, "no-puzzles", file = &self.stream.name));
             return Err(self
                 .sort
                 .map_or_else(no_puzzles, |sort| refusal(self.stream, sort.describe())));
@@ -107,5 +107,5 @@ impl<'a> Source<'a> {
 }
 
 fn refusal(stream: &Stream, cause: Message) -> Failure {
-    Failure::Usage(say!("cannot-read", file = &stream.name, cause))
+    Failure::Usage(say!(TEXTS, "cannot-read", file = &stream.name, cause))
 }

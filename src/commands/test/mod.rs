@@ -61,6 +61,7 @@ impl Test {
     pub(super) fn run(self, _: &crate::console::Console) -> Result<(), crate::failure::Failure> {
         use crate::TEXTS;
         Err(crate::failure::Failure::Environment(gridwright_text::say!(
+            TEXTS,
             "needs-unix"
         )))
     }

@@ -27,6 +27,7 @@ pub(super) fn read(
         .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
     let mut paths: Vec<PathBuf> = listing.map_err(|error| {
         Failure::Usage(say!(
+            TEXTS,
             "cannot-read",
             file = name(folder),
             cause = error.to_string()
@@ -40,12 +41,20 @@ pub(super) fn read(
         )
     });
     if paths.is_empty() {
-        return Err(Failure::Usage(say!("no-own-cases", folder = name(folder))));
+        return Err(Failure::Usage(say!(
+            TEXTS,
+            "no-own-cases",
+            folder = name(folder)
+        )));
     }
     let found = paths.len();
     paths.retain(|path| saved_for(path).is_none_or(|other| other == problem.about().name));
     if paths.len() < found {
-        console.note(&say!("own-cases-of-others", count = found - paths.len()));
+        console.note(&say!(
+            TEXTS,
+            "own-cases-of-others",
+            count = found - paths.len()
+        ));
     }
     let control = console.control();
     let mut cases = Vec::new();
@@ -53,11 +62,11 @@ pub(super) fn read(
         let case = Input::open(Some(&path), console)?
             .parse(console, |text| problem.read(text, Mode::Tolerant))?;
         let Ok(expected) = case.solve(&control).map(|solved| solved.answer().output()) else {
-            console.note(&say!("own-case-unsolved", file = name(&path)));
+            console.note(&say!(TEXTS, "own-case-unsolved", file = name(&path)));
             continue;
         };
         if !case.is_legal() {
-            console.note(&say!("own-case-illegal", file = name(&path)));
+            console.note(&say!(TEXTS, "own-case-illegal", file = name(&path)));
         }
         let stated = path.with_extension("out");
         if stated.exists()
@@ -68,7 +77,7 @@ pub(super) fn read(
                 )
                 .is_some()
         {
-            console.note(&say!("own-answer-wrong", file = name(&stated)));
+            console.note(&say!(TEXTS, "own-answer-wrong", file = name(&stated)));
         }
         cases.push(case.into());
     }

@@ -121,6 +121,7 @@ impl Reporter<'_> {
             .map(|(kind, count)| format!("  {count:>4}  {kind}\n"))
             .collect();
         let worst = say!(
+            TEXTS,
             "worst",
             seconds = format!("{:.2}", report.worst_time.as_secs_f64()),
             most_seconds = limits.time.as_secs_f64().to_string(),
@@ -129,6 +130,7 @@ impl Reporter<'_> {
         );
         let heading = self.console.heading(
             &say!(
+                TEXTS,
                 "all-passed",
                 verdict = report.verdict().name(),
                 count = report.tests_run()
@@ -138,7 +140,7 @@ impl Reporter<'_> {
         format!(
             "{heading}\n{kinds}{}\n{}\n",
             worst.to(lang),
-            say!("no-proof").to(lang)
+            say!(TEXTS, "no-proof").to(lang)
         )
     }
 
@@ -151,6 +153,7 @@ impl Reporter<'_> {
         let lang = self.console.lang;
         let heading = self.console.heading(
             &say!(
+                TEXTS,
                 "failed",
                 verdict = found.verdict.name(),
                 number,
@@ -169,9 +172,9 @@ impl Reporter<'_> {
             parts.extend(self.evidence(found)?);
         }
         let unnamed = if self.is_hint {
-            say!("no-hint")
+            say!(TEXTS, "no-hint")
         } else {
-            say!("no-diagnosis")
+            say!(TEXTS, "no-diagnosis")
         };
         let lines: Vec<String> = found.diagnosis.iter().map(|line| line.to(lang)).collect();
         let diagnosis = if lines.is_empty() {
@@ -181,12 +184,12 @@ impl Reporter<'_> {
         };
         parts.push(format!(
             "{}\n{diagnosis}\n",
-            self.console.heading(&say!("diagnosis").to(lang))
+            self.console.heading(&say!(TEXTS, "diagnosis").to(lang))
         ));
         parts.extend(saved.map(|file| {
             format!(
                 "{}\n",
-                say!("saved", file, problem = self.problem.about().name).to(lang)
+                say!(TEXTS, "saved", file, problem = self.problem.about().name).to(lang)
             )
         }));
         Ok(parts.join("\n"))
@@ -196,17 +199,17 @@ impl Reporter<'_> {
         let input = found.case.text();
         let mut parts = vec![self.section(
             &if found.is_minimal {
-                say!("smallest-input")
+                say!(TEXTS, "smallest-input")
             } else {
-                say!("small-input")
+                say!(TEXTS, "small-input")
             },
             &input,
         )];
-        parts.push(self.section(&say!("expected"), &found.expected));
-        parts.push(self.section(&say!("actual"), &found.outcome.output));
+        parts.push(self.section(&say!(TEXTS, "expected"), &found.expected));
+        parts.push(self.section(&say!(TEXTS, "actual"), &found.outcome.output));
         parts.extend(
             (!found.outcome.errors.is_empty())
-                .then(|| self.section(&say!("errors"), &found.outcome.errors)),
+                .then(|| self.section(&say!(TEXTS, "errors"), &found.outcome.errors)),
         );
         if found.verdict == Verdict::WrongAnswer && input.len() < 1000 {
             let solved = found.case.solve(&self.console.control())?;
@@ -227,12 +230,12 @@ impl Reporter<'_> {
         };
         let mut body: String = text.lines().take(MOST_LINES).map(shown).collect();
         match text.lines().count() {
-            0 => body += &format!("{}\n", say!("nothing").to(self.console.lang)),
+            0 => body += &format!("{}\n", say!(TEXTS, "nothing").to(self.console.lang)),
             1..=MOST_LINES => {}
             count => {
                 body += &format!(
                     "{}\n",
-                    say!("more-lines", count = count - MOST_LINES).to(self.console.lang)
+                    say!(TEXTS, "more-lines", count = count - MOST_LINES).to(self.console.lang)
                 )
             }
         }

@@ -107,7 +107,7 @@ impl Drawing {
             .trim_end_matches(|character| is_padding(character) || character == '\n')
             .len();
         if end == 0 {
-            return Err(reader.error_here(say!("empty-input")));
+            return Err(reader.error_here(say!(TEXTS, "empty-input")));
         }
         let text = &text[..text[end..].find('\n').map_or(text.len(), |rest| end + rest)];
         let lines = lines_from(text, start);
@@ -139,7 +139,7 @@ impl Drawing {
             }
             let row_end = drawing.marks.len() + columns;
             if row_end > MAX_CELLS {
-                return Err(reader.error(span, say!("too-many-cells")));
+                return Err(reader.error(span, say!(TEXTS, "too-many-cells")));
             }
             if let Err(cell) = drawing.push_cells(line, ruler, purpose) {
                 let at = start + cell.at;
@@ -169,7 +169,7 @@ impl Drawing {
             starts_layer = false;
         }
         if has_short_rows {
-            reader.note(say!("short-rows"));
+            reader.note(say!(TEXTS, "short-rows"));
         }
         drawing.settle_spaces(purpose, has_dots, reader);
         Ok(drawing)
@@ -234,9 +234,9 @@ impl Drawing {
         }
         reader.note(
             match (made & Mark::Open as u8 != 0, made & Mark::Wall as u8 != 0) {
-                (true, true) => say!("inner-spaces-are-open"),
-                (true, false) => say!("spaces-are-open"),
-                (false, _) => say!("spaces-are-walls"),
+                (true, true) => say!(TEXTS, "inner-spaces-are-open"),
+                (true, false) => say!(TEXTS, "spaces-are-open"),
+                (false, _) => say!(TEXTS, "spaces-are-walls"),
             },
         );
     }
@@ -264,7 +264,7 @@ fn choose_ruler<'a>(
     let mut lengths = texts.map(|line| words(line).count());
     let first_length = lengths.next();
     if glued == 0 && lengths.all(|length| Some(length) == first_length) {
-        reader.note(say!("not-lined-up"));
+        reader.note(say!(TEXTS, "not-lined-up"));
         return Ok(Ruler::LOOSE);
     }
     if single < 4 * glued {
@@ -277,7 +277,7 @@ fn choose_ruler<'a>(
         .find(|(_, line)| pitch_of(line).is_glued())
         .or(lines.last());
     let (start, line) = odd.unwrap_or_default();
-    Err(reader.error(start..start + line.len(), say!("uneven-spacing")))
+    Err(reader.error(start..start + line.len(), say!(TEXTS, "uneven-spacing")))
 }
 
 /// Why a character is no cell, which often tells what sort of board this is.
@@ -297,12 +297,14 @@ fn why_not(cell: Drawn, line: &str, purpose: Purpose) -> Message {
         .iter()
         .any(|&symbol| cell.character.eq_ignore_ascii_case(&symbol.into()));
     match () {
-        _ if is_symbol => say!("crowded-cell"),
-        _ if has_only("01[]") => say!("board-of-digits", value),
+        _ if is_symbol => say!(TEXTS, "crowded-cell"),
+        _ if has_only("01[]") => say!(TEXTS, "board-of-digits", value),
         _ if has_only("0123456789") && line.split_whitespace().count() == 2 => {
-            say!("size-above-board", value)
+            say!(TEXTS, "size-above-board", value)
         }
-        _ if has_only("0123456789.") && line.trim().len() == 81 => say!("board-is-sudoku", value),
-        _ => say!("not-a-cell", value, symbols = symbols.join(", ")),
+        _ if has_only("0123456789.") && line.trim().len() == 81 => {
+            say!(TEXTS, "board-is-sudoku", value)
+        }
+        _ => say!(TEXTS, "not-a-cell", value, symbols = symbols.join(", ")),
     }
 }

@@ -72,14 +72,14 @@ pub(crate) fn read_shapes(reader: &mut Reader<'_>) -> Result<PieceSet, ReadError
         ..
     } = set;
     if set.shapes.is_empty() {
-        return Err(reader.error_here(say!("no-shapes")));
+        return Err(reader.error_here(say!(TEXTS, "no-shapes")));
     }
     if maybe_labelled == set.shapes.len() {
-        reader.note(say!("labels-are-cells"));
+        reader.note(say!(TEXTS, "labels-are-cells"));
     }
     // That is allowed, but more often it is two shapes side by side.
     if let Some(index) = set.shapes.iter().position(|shape| !is_connected(shape)) {
-        reader.note(say!("shape-in-parts", number = index + 1));
+        reader.note(say!(TEXTS, "shape-in-parts", number = index + 1));
     }
     Ok(set)
 }
@@ -110,18 +110,22 @@ impl Collector {
                 let character = cell.character;
                 let place = Place::new(row, cell.column);
                 let cause = if character != '#' && !character.is_ascii_alphabetic() {
-                    say!("not-in-a-shape", value = printable(&character.to_string()))
+                    say!(
+                        TEXTS,
+                        "not-in-a-shape",
+                        value = printable(&character.to_string())
+                    )
                 } else if !letter
                     .get_or_insert(character)
                     .eq_ignore_ascii_case(&character)
                 {
-                    say!("two-letters")
+                    say!(TEXTS, "two-letters")
                 } else if cells.last() == Some(&place) {
-                    say!("crowded-cell")
+                    say!(TEXTS, "crowded-cell")
                 } else if row.max(cell.column) >= MOST_SIDE {
-                    say!("shape-too-large", most = MOST_SIDE)
+                    say!(TEXTS, "shape-too-large", most = MOST_SIDE)
                 } else if self.cells == MOST_CELLS {
-                    say!("shapes-too-many", most = MOST_CELLS)
+                    say!(TEXTS, "shapes-too-many", most = MOST_CELLS)
                 } else {
                     self.cells += 1;
                     cells.push(place);
@@ -166,7 +170,7 @@ impl Collector {
         if is_words && !label.contains(EMPTY) || is_above_a_box && self.pads_rows {
             return Err((
                 *start..start + first.len(),
-                say!("label-above-shape", label = shortened(label)),
+                say!(TEXTS, "label-above-shape", label = shortened(label)),
             ));
         }
         Ok(())

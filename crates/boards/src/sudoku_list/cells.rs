@@ -100,6 +100,7 @@ impl Cells {
             let code = code_of(character);
             if code == FOREIGN && cells.fault.is_none() {
                 cells.fault = Some(say!(
+                    TEXTS,
                     "not-a-symbol",
                     value = printable(&character.to_string())
                 ));
@@ -127,9 +128,9 @@ impl Cells {
         let found = self.codes.len();
         match boxes.or(usual_boxes(found.isqrt(), self.stacks)) {
             Some(boxes) if boxes.side() * boxes.side() == found => read_symbols(&self.codes, boxes),
-            _ if found == 9 * 81 => Err(say!("pencil-marks")),
-            _ => Err(boxes.map_or(say!("cell-count", found), |boxes| {
-                say!("box-mismatch", found, side = boxes.side())
+            _ if found == 9 * 81 => Err(say!(TEXTS, "pencil-marks")),
+            _ => Err(boxes.map_or(say!(TEXTS, "cell-count", found), |boxes| {
+                say!(TEXTS, "box-mismatch", found, side = boxes.side())
             })),
         }
     }
@@ -163,6 +164,7 @@ fn read_symbols(codes: &[u8], boxes: Boxes) -> Result<Reading, Message> {
     let side = boxes.side();
     let mixed = |first: u8, second: u8| {
         say!(
+            TEXTS,
             "mixed-blanks",
             first = char::from(first),
             second = char::from(second)
@@ -190,6 +192,7 @@ fn read_symbols(codes: &[u8], boxes: Boxes) -> Result<Reading, Message> {
     };
     let too_large = |_| {
         say!(
+            TEXTS,
             "symbol-too-large",
             symbol = char::from(Alphabet::FromOne.symbol(highest)),
             side
@@ -215,12 +218,12 @@ fn read_symbols(codes: &[u8], boxes: Boxes) -> Result<Reading, Message> {
         (Some(puzzle), _) if has_blanks => Ok(Reading {
             puzzle,
             alphabet: Alphabet::FromZero,
-            remark: Some(say!("zero-is-symbol", last)),
+            remark: Some(say!(TEXTS, "zero-is-symbol", last)),
         }),
         (_, Some(mark)) if mark != DOT => Err(mixed(mark, b'0')),
         (None, _) if !has_blanks && (side <= 9 || usize::from(highest) == side) => Ok(from_one),
         _ => Ok(Reading {
-            remark: Some(say!("zero-is-blank", last)),
+            remark: Some(say!(TEXTS, "zero-is-blank", last)),
             ..from_one
         }),
     }

@@ -200,7 +200,12 @@ impl Rows {
                 .collect();
             let short = (
                 self.rows[sure[0]].line,
-                say!("rows-short", rows = sure.len(), side = side.unwrap_or(0)),
+                say!(
+                    TEXTS,
+                    "rows-short",
+                    rows = sure.len(),
+                    side = side.unwrap_or(0)
+                ),
             );
             let (line, cause) = self.first_fault(&sure).unwrap_or(short);
             self.rows.clear();
@@ -208,6 +213,7 @@ impl Rows {
         };
         if let (true, Ok(reading)) = (is_unsure, &mut found.1) {
             reading.remark = Some(say!(
+                TEXTS,
                 "unsure-rows",
                 first = found.0,
                 last = self.rows[last].line
@@ -222,8 +228,8 @@ impl Rows {
         rows.iter().map(|&at| &self.rows[at]).find_map(|row| {
             let found = row.cells.codes.len();
             let wrong_length = match side {
-                Some(side) => (found != side).then(|| say!("row-length", found, side)),
-                None => Some(say!("cell-count", found)),
+                Some(side) => (found != side).then(|| say!(TEXTS, "row-length", found, side)),
+                None => Some(say!(TEXTS, "cell-count", found)),
             };
             Some((row.line, row.cells.fault.clone().or(wrong_length)?))
         })

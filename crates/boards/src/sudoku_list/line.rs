@@ -156,7 +156,7 @@ fn puzzle_in(line: &str, side: Option<usize>) -> Option<Line> {
         .iter()
         .any(|other| is_another_puzzle(&puzzle.codes, &other.codes))
     {
-        return Some(Line::Fault(say!("several-puzzles")));
+        return Some(Line::Fault(say!(TEXTS, "several-puzzles")));
     }
     Some(Line::Cells(puzzle))
 }
@@ -185,14 +185,14 @@ pub(super) fn table_of(line: &str) -> Option<(u8, usize)> {
 /// Why a row of a table has no puzzle, if it should have one. Skipping it would shift the answers below.
 fn damaged_record(line: &str, context: Context) -> Option<Message> {
     if let Some(value) = fields(line).find(|field| prose::is_rounded(field)) {
-        return Some(say!("rounded-puzzle", value = shortened(value)));
+        return Some(say!(TEXTS, "rounded-puzzle", value = shortened(value)));
     }
     if context.is_in_grid {
         return None;
     }
     let has_word = prose::has_word(line);
     if let Some(stump) = fields(line).find(|field| has_word && prose::is_stump(field)) {
-        return Some(say!("cell-count", found = stump.len()));
+        return Some(say!(TEXTS, "cell-count", found = stump.len()));
     }
     let (delimiter, columns) = table_of(line)?;
     let row = Row::new(line, delimiter);
@@ -210,7 +210,7 @@ fn damaged_record(line: &str, context: Context) -> Option<Message> {
                 || has_id && has_word && columns == 4
         }
     };
-    is_record.then(|| say!("record-without-puzzle"))
+    is_record.then(|| say!(TEXTS, "record-without-puzzle"))
 }
 
 /// A cell that stands alone, where 10 to 16 may be written out.
@@ -266,7 +266,7 @@ fn pencil_marks(line: &str) -> Option<Cells> {
     let has_lists = cells.iter().any(|cell| cell.len() > 1);
     let is_marked = [9, 81].contains(&cells.len()) && has_lists && cells.iter().all(lists_digits);
     is_marked.then(|| Cells {
-        fault: Some(say!("pencil-marks")),
+        fault: Some(say!(TEXTS, "pencil-marks")),
         ..Cells::new(vec![DOT; cells.len()])
     })
 }

@@ -151,7 +151,7 @@ impl SudokuList {
             // Its end was dropped, and puzzles with it.
             CHUNK_BYTES.. if is_markup => {
                 self.held.lines.clear();
-                return self.add((self.line, Err(say!("line-too-long"))));
+                return self.add((self.line, Err(say!(TEXTS, "line-too-long"))));
             }
             _ if is_markup => records::lines_in_markup(&record),
             _ => records::record_as_line(&record).map(|line| vec![line]),
@@ -266,21 +266,21 @@ impl SudokuList {
             return;
         }
         if self.skipped.len() == MOST_SKIP_NOTES {
-            return self.remark(line, say!("more-skipped"));
+            return self.remark(line, say!(TEXTS, "more-skipped"));
         }
         self.skipped.push(pattern);
         let title = shortened(text.trim());
         self.notes.push(if self.count == 0 {
-            say!("title-skipped", title)
+            say!(TEXTS, "title-skipped", title)
         } else {
-            say!("line-skipped", line, title)
+            say!(TEXTS, "line-skipped", line, title)
         });
     }
 
     fn remark(&mut self, line: usize, remark: Message) {
         if !self.remarks.iter().any(|made| made == remark.id()) {
             self.remarks.push(remark.id().to_owned());
-            self.notes.push(say!("at-line", line, remark));
+            self.notes.push(say!(TEXTS, "at-line", line, remark));
         }
     }
 
@@ -290,16 +290,16 @@ impl SudokuList {
             .is_ok_and(|reading| !reading.puzzle.cells().contains(&0));
         match self.heading {
             Some(Heading::Solutions) if is_full => {
-                return self.remark(line, say!("solution-skipped"));
+                return self.remark(line, say!(TEXTS, "solution-skipped"));
             }
             Some(Heading::State) => {
                 self.heading = self.heading.filter(|_| read.is_err());
-                return self.remark(line, say!("state-skipped"));
+                return self.remark(line, say!(TEXTS, "state-skipped"));
             }
             _ => self.heading = None,
         }
         if is_full && self.has_blanks {
-            self.remark(line, say!("full-grid"));
+            self.remark(line, say!(TEXTS, "full-grid"));
         }
         self.count += 1;
         let item = match read {

@@ -33,6 +33,7 @@ impl Language {
                 "js" | "cjs" | "mjs" => Self::JavaScript,
                 _ => {
                     return Err(Trouble::Usage(say!(
+                        TEXTS,
                         "unknown-language",
                         file = printable(&path.to_string_lossy())
                     )));
@@ -75,12 +76,12 @@ pub(super) fn missing(tool: &str) -> Trouble {
         "python3" => (tool, "brew install python"),
         "javac" | "java" => ("default-jdk", "brew install openjdk"),
         "node" => ("nodejs", "brew install node"),
-        _ => return Trouble::Environment(say!("program-gone", tool = printable(tool))),
+        _ => return Trouble::Environment(say!(TEXTS, "program-gone", tool = printable(tool))),
     };
     let command = if cfg!(target_os = "macos") {
         macos.to_owned()
     } else {
         format!("sudo apt install {debian}")
     };
-    Trouble::Environment(say!("install", tool, command))
+    Trouble::Environment(say!(TEXTS, "install", tool, command))
 }

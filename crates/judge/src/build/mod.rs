@@ -114,6 +114,7 @@ impl Program for Submission {
             {
                 let complaint = outcome.errors.trim().replace(SHELL_NAME, "sh");
                 return Err(Trouble::Environment(say!(
+                    TEXTS,
                     "cannot-run",
                     cause = printable(&complaint)
                 )));

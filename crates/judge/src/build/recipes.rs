@@ -46,6 +46,7 @@ pub(super) fn build(
 ) -> Result<Vec<OsString>, Trouble> {
     let unreadable = |cause: String| {
         Trouble::Usage(say!(
+            TEXTS,
             "unreadable-source",
             file = printable(&path.to_string_lossy()),
             cause
@@ -55,7 +56,7 @@ pub(super) fn build(
         .metadata()
         .is_ok_and(|metadata| metadata.len() > MOST_SOURCE_BYTES)
     {
-        return Err(Trouble::Usage(say!("source-too-large")));
+        return Err(Trouble::Usage(say!(TEXTS, "source-too-large")));
     }
     let bytes = std::fs::read(path).map_err(|error| unreadable(error.to_string()))?;
     let source = decode(&bytes, Lang::En);

@@ -43,26 +43,26 @@ impl Reader<'_> {
                 if cells.len() != rows * columns + found {
                     return Err(self.error(
                         token.span.clone(),
-                        say!("uneven-word", value = token.quoted()),
+                        say!(TEXTS, "uneven-word", value = token.quoted()),
                     ));
                 }
                 if cells.len() > MAX_CELLS {
-                    return Err(self.error(token.span, say!("too-many-cells")));
+                    return Err(self.error(token.span, say!(TEXTS, "too-many-cells")));
                 }
             }
             columns = if rows == 0 { found } else { columns };
             if found != columns {
                 let cause = if found < columns {
-                    say!("row-too-short", columns, found)
+                    say!(TEXTS, "row-too-short", columns, found)
                 } else {
-                    say!("row-too-long", columns, found)
+                    say!(TEXTS, "row-too-long", columns, found)
                 };
                 return Err(self.error(row_start..self.at, cause));
             }
             rows += 1;
         }
         if rows != columns || rows == 0 {
-            return Err(self.error(start..self.at, say!("not-square", rows, columns)));
+            return Err(self.error(start..self.at, say!(TEXTS, "not-square", rows, columns)));
         }
         let end = self.at;
         self.enter_line(
@@ -88,7 +88,7 @@ impl Reader<'_> {
             .take_while(|&&byte| !is_delimiter(byte) && !is_bracket(byte))
             .count();
         if start == bytes.len() {
-            return Err(self.error_here(say!("bracket-missing")));
+            return Err(self.error_here(say!(TEXTS, "bracket-missing")));
         }
         Ok(start..start + length.max(1))
     }
@@ -99,9 +99,9 @@ impl Reader<'_> {
         let gap = self.at..piece.start;
         let marks: String = self.text[gap.clone()].matches([',', ';']).collect();
         if marks.len() > usize::from(follows) {
-            return Err(self.error(gap, say!("empty-value")));
+            return Err(self.error(gap, say!(TEXTS, "empty-value")));
         }
-        self.demand(!follows || marks == ",", gap, say!("strict-json"))?;
+        self.demand(!follows || marks == ",", gap, say!(TEXTS, "strict-json"))?;
         self.at = piece.start;
         Ok(piece)
     }
@@ -115,7 +115,7 @@ impl Reader<'_> {
         if !matches!(token.text, "[" | "{") {
             return Err(self.error(
                 token.span.clone(),
-                say!("bracket-expected", value = token.quoted()),
+                say!(TEXTS, "bracket-expected", value = token.quoted()),
             ));
         }
         self.bracket(token.span, "[")
@@ -135,7 +135,7 @@ impl Reader<'_> {
         self.demand(
             self.text[self.at..span.end].trim_start() == json,
             span.clone(),
-            say!("strict-json"),
+            say!(TEXTS, "strict-json"),
         )?;
         self.at = span.end;
         Ok(())

@@ -11,7 +11,7 @@ impl<'a> Reader<'a> {
         mut take_row: impl FnMut(&[i64]),
     ) -> Result<Size, ReadError> {
         if self.is_done() {
-            return Err(self.error_here(say!("empty-input")));
+            return Err(self.error_here(say!(TEXTS, "empty-input")));
         }
         let field = Field::cell();
         let first_line = self.line.clone();
@@ -21,14 +21,14 @@ impl<'a> Reader<'a> {
         let mut row = Vec::new();
         while !self.is_done() {
             if (size.rows + 1) * size.columns > MAX_CELLS {
-                return Err(self.error(self.line.clone(), say!("too-many-cells")));
+                return Err(self.error(self.line.clone(), say!(TEXTS, "too-many-cells")));
             }
             if size.rows == 1
                 && size.columns == 2
                 && self.width(&field) > 2
                 && first_row[1] == self.width(&field) as i64
             {
-                return Err(self.error(first_line, say!("size-above-table")));
+                return Err(self.error(first_line, say!(TEXTS, "size-above-table")));
             }
             let is_clean = self.row_of(&size, &field, size.rows, &mut row)?;
             // A clean line has no empty cell, so it needs no second look.
@@ -38,7 +38,7 @@ impl<'a> Reader<'a> {
                 self.empty_cells()
             };
             if own_gaps != gaps {
-                return Err(self.error(self.line.clone(), say!("uneven-gaps")));
+                return Err(self.error(self.line.clone(), say!(TEXTS, "uneven-gaps")));
             }
             if size.rows == 0 {
                 first_row.clone_from(&row);
@@ -51,7 +51,7 @@ impl<'a> Reader<'a> {
         let counts_columns =
             size.columns > 2 && first_row.iter().copied().eq(0..size.columns as i64);
         if size.rows > 2 && (counts_columns || first_row == [size.rows as i64 - 1, 2]) {
-            self.note(say!("first-row-is-data"));
+            self.note(say!(TEXTS, "first-row-is-data"));
         }
         Ok(size)
     }

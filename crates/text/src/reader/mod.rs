@@ -210,12 +210,12 @@ impl<'a> Reader<'a> {
         let (gap, is_first) = (self.at..token.span.start, self.at == self.line.start);
         let gap_text = &self.text[gap.clone()];
         if self.is_strict() && gap_text != if is_first { "" } else { " " } {
-            return Err(self.error(gap, say!("strict-spacing")));
+            return Err(self.error(gap, say!(TEXTS, "strict-spacing")));
         }
         let mut marks = gap_text.bytes().filter(|byte| matches!(byte, b',' | b';'));
         let separator = marks.next().unwrap_or(b' ');
         if !is_first && marks.next().is_some() {
-            return Err(self.error(gap, say!("empty-value")));
+            return Err(self.error(gap, say!(TEXTS, "empty-value")));
         }
         let first = if is_first {
             separator
@@ -224,13 +224,14 @@ impl<'a> Reader<'a> {
         };
         if first != separator {
             let name = |separator| match separator {
-                b',' => say!("commas"),
-                b';' => say!("semicolons"),
-                _ => say!("spaces"),
+                b',' => say!(TEXTS, "commas"),
+                b';' => say!(TEXTS, "semicolons"),
+                _ => say!(TEXTS, "spaces"),
             };
             return Err(self.error(
                 gap,
                 say!(
+                    TEXTS,
                     "mixed-separators",
                     first = name(first),
                     second = name(separator)
@@ -246,9 +247,9 @@ impl<'a> Reader<'a> {
         self.next_on_line()?.ok_or_else(|| {
             let what = what.clone();
             self.error_here(match self.data_end {
-                0 => say!("empty-input"),
-                _ if self.is_done() => say!("input-ends", what),
-                _ => say!("line-ends", what),
+                0 => say!(TEXTS, "empty-input"),
+                _ if self.is_done() => say!(TEXTS, "input-ends", what),
+                _ => say!(TEXTS, "line-ends", what),
             })
         })
     }
@@ -261,14 +262,14 @@ impl<'a> Reader<'a> {
         if let Some(extra) = self.next_on_line()? {
             return Err(self.error(
                 extra.span.clone(),
-                say!("line-goes-on", value = extra.quoted()),
+                say!(TEXTS, "line-goes-on", value = extra.quoted()),
             ));
         }
         if self.is_strict() && self.at < self.line.end {
-            return Err(self.error(self.at..self.line.end, say!("strict-spacing")));
+            return Err(self.error(self.at..self.line.end, say!(TEXTS, "strict-spacing")));
         }
         if self.is_strict() && self.line.end == self.text.len() {
-            return Err(self.error_here(say!("strict-last-line")));
+            return Err(self.error_here(say!(TEXTS, "strict-last-line")));
         }
         self.enter_line(self.line.end + 1);
         Ok(())
@@ -288,11 +289,11 @@ impl<'a> Reader<'a> {
         if let Some(extra) = self.next_on_line()? {
             return Err(self.error(
                 extra.span.clone(),
-                say!("input-goes-on", value = extra.quoted()),
+                say!(TEXTS, "input-goes-on", value = extra.quoted()),
             ));
         }
         if self.is_strict() && self.at < self.text.len() {
-            return Err(self.error(self.at..self.line.end, say!("strict-spacing")));
+            return Err(self.error(self.at..self.line.end, say!(TEXTS, "strict-spacing")));
         }
         Ok(())
     }

@@ -36,27 +36,27 @@ impl Field {
 
     /// The number of rows in a header.
     pub fn rows() -> Self {
-        Self::new(say!("rows"), 1..=i64::MAX)
+        Self::new(say!(TEXTS, "rows"), 1..=i64::MAX)
     }
 
     /// The number of columns in a header.
     pub fn columns() -> Self {
-        Self::new(say!("columns"), 1..=i64::MAX)
+        Self::new(say!(TEXTS, "columns"), 1..=i64::MAX)
     }
 
     /// The number of layers in a header.
     pub fn layers() -> Self {
-        Self::new(say!("layers"), 1..=i64::MAX)
+        Self::new(say!(TEXTS, "layers"), 1..=i64::MAX)
     }
 
     /// The side of a square board in a header.
     pub fn side() -> Self {
-        Self::new(say!("side"), 1..=i64::MAX)
+        Self::new(say!(TEXTS, "side"), 1..=i64::MAX)
     }
 
     /// A cell of a table of any 64-bit numbers.
     pub fn cell() -> Self {
-        Self::new(say!("cell"), i64::MIN..=i64::MAX)
+        Self::new(say!(TEXTS, "cell"), i64::MIN..=i64::MAX)
     }
 
     fn range(&self, reader: &Reader<'_>) -> &RangeInclusive<i64> {
@@ -76,10 +76,12 @@ impl Field {
         });
         let cause = match parsed {
             Ok(number) if reader.is_strict() && number.to_string() != token.text => {
-                say!("strict-number")
+                say!(TEXTS, "strict-number")
             }
-            Ok(number) if number < *range.start() => say!("below-least", least = *range.start()),
-            Ok(number) if number > *range.end() => say!("above-most", most = *range.end()),
+            Ok(number) if number < *range.start() => {
+                say!(TEXTS, "below-least", least = *range.start())
+            }
+            Ok(number) if number > *range.end() => say!(TEXTS, "above-most", most = *range.end()),
             Ok(number) => return Ok(number),
             Err(error)
                 if matches!(
@@ -87,10 +89,10 @@ impl Field {
                     IntErrorKind::PosOverflow | IntErrorKind::NegOverflow
                 ) =>
             {
-                say!("overflow")
+                say!(TEXTS, "overflow")
             }
-            Err(_) if decimal() == Some(Decimal::Unsure) => say!("unsure-number"),
-            Err(_) => say!("not-a-number"),
+            Err(_) if decimal() == Some(Decimal::Unsure) => say!(TEXTS, "unsure-number"),
+            Err(_) => say!(TEXTS, "not-a-number"),
         };
         Err(reader.error(
             token.span.clone(),

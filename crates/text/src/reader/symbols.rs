@@ -127,7 +127,12 @@ impl<T: Copy> Cells for Symbols<T> {
                 };
                 return Err(reader.error(
                     bad.span.clone(),
-                    say!("not-a-cell", value = bad.quoted(), symbols = self.listed()),
+                    say!(
+                        TEXTS,
+                        "not-a-cell",
+                        value = bad.quoted(),
+                        symbols = self.listed()
+                    ),
                 ));
             };
             if reader.is_strict()
@@ -138,9 +143,9 @@ impl<T: Copy> Cells for Symbols<T> {
                 }
             {
                 let cause = if self.layout == Layout::Spaced {
-                    say!("strict-spaced")
+                    say!(TEXTS, "strict-spaced")
                 } else {
-                    say!("strict-glued")
+                    say!(TEXTS, "strict-glued")
                 };
                 return Err(reader.error(token.span.clone(), cause));
             }

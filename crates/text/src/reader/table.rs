@@ -97,7 +97,7 @@ impl Reader<'_> {
         if size.cells() > MAX_CELLS {
             return Err(self.error(
                 size.header.clone().unwrap_or(self.line.clone()),
-                say!("too-many-cells"),
+                say!(TEXTS, "too-many-cells"),
             ));
         }
         Ok(())
@@ -123,9 +123,9 @@ impl Reader<'_> {
         for found in 0..rows {
             if self.is_done() {
                 return Err(self.error_here(if self.data_end == 0 {
-                    say!("empty-input")
+                    say!(TEXTS, "empty-input")
                 } else {
-                    say!("rows-missing", rows, found)
+                    say!(TEXTS, "rows-missing", rows, found)
                 }));
             }
             self.row_of(size, cells, found, &mut row)?;
@@ -212,7 +212,10 @@ impl Reader<'_> {
         let (first_length, first) = first.get_or_insert_with(|| (length, token.clone()));
         if length != *first_length {
             let odd = if length == 1 { first } else { &token };
-            return Err(self.error(odd.span.clone(), say!("uneven-word", value = odd.quoted())));
+            return Err(self.error(
+                odd.span.clone(),
+                say!(TEXTS, "uneven-word", value = odd.quoted()),
+            ));
         }
         Ok(())
     }
@@ -228,9 +231,9 @@ impl Reader<'_> {
             let Some(token) = self.next_on_line()? else {
                 let found = taken + row.len();
                 return Err(self.error_here(if self.data_end == 0 {
-                    say!("empty-input")
+                    say!(TEXTS, "empty-input")
                 } else {
-                    say!("cells-missing", expected, found)
+                    say!(TEXTS, "cells-missing", expected, found)
                 }));
             };
             self.read_word(cells, token.clone(), &mut first, &mut row)?;
@@ -241,11 +244,11 @@ impl Reader<'_> {
                 return Err(match &size.header {
                     Some(header) if is_swapped => self.error(
                         header.clone(),
-                        say!("swapped", rows = size.rows, columns = size.columns),
+                        say!(TEXTS, "swapped", rows = size.rows, columns = size.columns),
                     ),
                     _ => self.error(
                         token.span,
-                        say!("odd-word", found, columns = size.columns, expected),
+                        say!(TEXTS, "odd-word", found, columns = size.columns, expected),
                     ),
                 });
             }
@@ -274,10 +277,10 @@ impl Reader<'_> {
                 regular_rows += 1;
             }
             if rest.is_done() && found == rows && regular_rows == columns * size.layers {
-                return self.error(header.clone(), say!("swapped", rows, columns));
+                return self.error(header.clone(), say!(TEXTS, "swapped", rows, columns));
             }
             if rest.is_done() && regular_rows > 1 {
-                return self.error(header.clone(), say!("wrong-header", columns, found));
+                return self.error(header.clone(), say!(TEXTS, "wrong-header", columns, found));
             }
         }
         let mut seen = 0;
@@ -290,8 +293,11 @@ impl Reader<'_> {
             .last()
             .map_or(self.at, |token| token.span.end);
         match extra {
-            Some(token) => self.error(token.span.start..end, say!("row-too-long", columns, found)),
-            None => self.error(end..end, say!("row-too-short", columns, found)),
+            Some(token) => self.error(
+                token.span.start..end,
+                say!(TEXTS, "row-too-long", columns, found),
+            ),
+            None => self.error(end..end, say!(TEXTS, "row-too-short", columns, found)),
         }
     }
 }

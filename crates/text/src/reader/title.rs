@@ -80,7 +80,7 @@ impl Text<'_> {
             // An error further down shows that the data has started.
             let is_data = skipped > 0
                 && reader
-                    .error(reader.line.clone(), say!("error"))
+                    .error(reader.line.clone(), say!(TEXTS, "error"))
                     .position()
                     .0
                     < error.position().0;
@@ -90,6 +90,7 @@ impl Text<'_> {
             let mut below = reader_from(reader.line.end);
             below.notes = std::mem::take(&mut reader.notes);
             below.note(say!(
+                TEXTS,
                 "title-skipped",
                 title = shortened(text[reader.line.clone()].trim())
             ));

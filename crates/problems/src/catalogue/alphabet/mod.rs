@@ -96,7 +96,7 @@ impl Problem for Alphabet {
             [Board::new(board.rows(), board.columns(), cell)
                 .local()
                 .with_lines([Line::through(walk.iter().copied(), Tone::Chosen)])],
-            say!("walk", letters = letters.join(" ")).to(lang),
+            say!(TEXTS, "walk", letters = letters.join(" ")).to(lang),
         )
     }
 

@@ -53,7 +53,7 @@ impl Search<'_> {
                     )
                 });
                 let letters = Panel::table(
-                    say!("letters-met").to(lang),
+                    say!(TEXTS, "letters-met").to(lang),
                     vec![String::new(); 2],
                     vec![String::new(); 13],
                     |row, column| {
@@ -72,7 +72,7 @@ impl Search<'_> {
                     },
                 );
                 let board = board
-                    .titled(say!("best-so-far", count = self.best.len()).to(lang))
+                    .titled(say!(TEXTS, "best-so-far", count = self.best.len()).to(lang))
                     .with_lines([Line::through(walk.iter().copied(), tone)]);
                 let calls = stack_panel(
                     lang,
@@ -81,6 +81,7 @@ impl Search<'_> {
                         .map(|&at| format!("{} {}", letter(self.board[at]), spot(at))),
                 );
                 let sentence = say!(
+                    TEXTS,
                     format!("step-{}", event.name),
                     cell = spot(place),
                     letter = letter(self.board[place]),

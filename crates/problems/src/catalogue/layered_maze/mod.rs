@@ -128,13 +128,17 @@ impl Problem for LayeredMaze {
                 Some(at) => (
                     turned(plates, &at),
                     say!(
+                        TEXTS,
                         "layer",
                         layer = layer + 1,
                         plate = at.plate + 1,
                         degrees = 90 * at.quarter_turns
                     ),
                 ),
-                None => (plates[layer].clone(), say!("plate", plate = layer + 1)),
+                None => (
+                    plates[layer].clone(),
+                    say!(TEXTS, "plate", plate = layer + 1),
+                ),
             };
             let cell = move |[row, column]: [usize; 2]| match route
                 .iter()
@@ -153,9 +157,9 @@ impl Problem for LayeredMaze {
         Scene::new(
             (0..SIDE).map(board),
             if best.is_some() {
-                say!("route")
+                say!(TEXTS, "route")
             } else {
-                say!("no-route")
+                say!(TEXTS, "no-route")
             }
             .to(lang),
         )

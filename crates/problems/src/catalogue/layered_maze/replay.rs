@@ -66,6 +66,7 @@ impl Search<'_> {
                     };
                     let degrees = turn.map_or("?".into(), |turn| (90 * turn).to_string());
                     let title = say!(
+                        TEXTS,
                         "layer",
                         layer = layer + 1,
                         plate = self.order[layer] + 1,
@@ -83,7 +84,7 @@ impl Search<'_> {
                     .zip(&self.order)
                     .map(|(turn, plate)| format!("#{} ↻{}°", plate + 1, 90 * turn));
                 let state = [
-                    Panel::stack(say!("choices", best = &best).to(lang), choices),
+                    Panel::stack(say!(TEXTS, "choices", best = &best).to(lang), choices),
                     queue_panel(lang, self.queue.iter().map(name), false),
                 ];
                 let order: Vec<String> = self
@@ -92,6 +93,7 @@ impl Search<'_> {
                     .map(|plate| (plate + 1).to_string())
                     .collect();
                 let sentence = say!(
+                    TEXTS,
                     format!("step-{}", event.name),
                     order = order.join(", "),
                     layer = self.stack.len(),

@@ -92,11 +92,11 @@ impl Format {
 
 fn read_wall_list(reader: &mut Reader<'_>, side: usize) -> Result<Grid<Square>, ReadError> {
     reader.end_line_if_done()?;
-    let count =
-        reader.number(&Field::new(say!("wall-count"), 0..=i64::MAX).legal(0..=side * side))?;
+    let count = reader
+        .number(&Field::new(say!(TEXTS, "wall-count"), 0..=i64::MAX).legal(0..=side * side))?;
     reader.end_line()?;
-    let [row, column] =
-        [say!("wall-row"), say!("wall-column")].map(|name| Field::new(name, 1..=side as i64));
+    let [row, column] = [say!(TEXTS, "wall-row"), say!(TEXTS, "wall-column")]
+        .map(|name| Field::new(name, 1..=side as i64));
     let mut walls = Vec::new();
     for _ in 0..count {
         walls.push([reader.number(&row)? as u32, reader.number(&column)? as u32]);

@@ -115,10 +115,10 @@ impl Search<'_> {
                 });
                 let panels = vec![
                     Panel::main(&board_of(self.board, square).with_lines(lines)),
-                    self.segments_panel(0, say!("left-segments").to(lang)),
-                    self.segments_panel(1, say!("right-segments").to(lang)),
-                    Panel::graph(say!("graph").to(lang), vertices, edges.collect()),
-                    Panel::stack(say!("path").to(lang), path),
+                    self.segments_panel(0, say!(TEXTS, "left-segments").to(lang)),
+                    self.segments_panel(1, say!(TEXTS, "right-segments").to(lang)),
+                    Panel::graph(say!(TEXTS, "graph").to(lang), vertices, edges.collect()),
+                    Panel::stack(say!(TEXTS, "path").to(lang), path),
                 ];
                 let holder = right
                     .and_then(|right| self.mates[right])
@@ -131,6 +131,7 @@ impl Search<'_> {
                 );
                 (
                     say!(
+                        TEXTS,
                         format!("step-{}", event.name),
                         left,
                         right,

@@ -45,8 +45,9 @@ impl Problem for Queens {
     }
 
     fn read(&self, reader: &mut Reader<'_>) -> Result<usize, ReadError> {
-        let side = reader
-            .number(&Field::new(say!("queen-count"), 1..=MAX_COUNT_SIDE as i64).legal(SIDE))?;
+        let side = reader.number(
+            &Field::new(say!(TEXTS, "queen-count"), 1..=MAX_COUNT_SIDE as i64).legal(SIDE),
+        )?;
         reader.end_line()?;
         Ok(side)
     }
@@ -95,9 +96,9 @@ impl Problem for Queens {
             _ => Tone::Plain.into(),
         };
         let caption = if ways.count == 0 {
-            say!("no-way")
+            say!(TEXTS, "no-way")
         } else {
-            say!("one-way", count = ways.count.to_string())
+            say!(TEXTS, "one-way", count = ways.count.to_string())
         };
         Scene::new([Board::new(side, side, cell)], caption.to(lang))
     }

@@ -72,7 +72,7 @@ impl Search<'_> {
                 .find(shares_line)
                 .map(|(above, &at)| Line::through([[above, at], [row, column]], Tone::Undone));
             let board = Board::new(self.side, self.side, cell)
-                .titled(say!("ways-so-far", count = self.ways).to(lang))
+                .titled(say!(TEXTS, "ways-so-far", count = self.ways).to(lang))
                 .with_lines(attack);
             let array = |(kind, title): (usize, Message)| {
                 let first = [1, 2, 1 - self.side as isize][kind];
@@ -94,10 +94,14 @@ impl Search<'_> {
                     )
                 })
             };
-            let arrays = [say!("columns"), say!("sums"), say!("differences")]
-                .into_iter()
-                .enumerate()
-                .map(array);
+            let arrays = [
+                say!(TEXTS, "columns"),
+                say!(TEXTS, "sums"),
+                say!(TEXTS, "differences"),
+            ]
+            .into_iter()
+            .enumerate()
+            .map(array);
             let calls = stack_panel(lang, (1..row + 2).map(|row| format!("place({row})")));
             let panels = [Panel::main(&board)]
                 .into_iter()
@@ -105,13 +109,18 @@ impl Search<'_> {
                 .chain([calls])
                 .collect();
             let line = [
-                say!("its-column"),
-                say!("its-sum", sum = row + column + 2),
-                say!("its-difference", difference = row as i64 - column as i64),
+                say!(TEXTS, "its-column"),
+                say!(TEXTS, "its-sum", sum = row + column + 2),
+                say!(
+                    TEXTS,
+                    "its-difference",
+                    difference = row as i64 - column as i64
+                ),
             ];
             let line = line[blocking.unwrap_or(0)].clone();
             (
                 say!(
+                    TEXTS,
                     format!("step-{}", event.name),
                     row = row + 1,
                     cell = spot(Place::new(row, column)),

@@ -185,16 +185,17 @@ impl Testing for Robot {
     }
 
     fn breach(&self, open: &Grid<bool>) -> Option<Message> {
-        (!matches!(self.solve(open, &Control::new()), Ok(Some(_)))).then(|| say!("promised-way"))
+        (!matches!(self.solve(open, &Control::new()), Ok(Some(_))))
+            .then(|| say!(TEXTS, "promised-way"))
     }
 
     fn detail(&self, mistake: Mistake) -> Option<Message> {
         let action = Move::spoilt_by(mistake)?;
         let (pose, direction) = (
             if action.stands {
-                say!("standing")
+                say!(TEXTS, "standing")
             } else {
-                say!("lying")
+                say!(TEXTS, "lying")
             },
             direction_name(action.direction),
         );
@@ -204,8 +205,9 @@ impl Testing for Robot {
             [Direction::Left, Direction::Right]
         };
         Some(match action.pivot {
-            None => say!("a-slide", pose, direction),
+            None => say!(TEXTS, "a-slide", pose, direction),
             Some(pivot) => say!(
+                TEXTS,
                 "a-turn",
                 pose,
                 direction,

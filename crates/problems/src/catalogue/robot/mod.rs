@@ -79,6 +79,7 @@ impl Problem for Robot {
             read_plain(reader)?
         };
         let side_is_illegal = say!(
+            TEXTS,
             "illegal-side",
             side = open.rows(),
             least = *SIDE.start(),
@@ -86,7 +87,7 @@ impl Problem for Robot {
         );
         reader.demand(SIDE.contains(&open.rows()), start.clone(), side_is_illegal)?;
         if START.iter().any(|&cell| open.get(cell) != Some(&true)) {
-            return Err(reader.error(start, say!("start-blocked")));
+            return Err(reader.error(start, say!(TEXTS, "start-blocked")));
         }
         Ok(open)
     }
@@ -171,16 +172,16 @@ impl Problem for Robot {
             (place, None) if place == goal(open) => Tone::Bad.into(),
             (place, None) => if open[place] { Tone::Plain } else { Tone::Wall }.into(),
         };
-        let caption = route.as_ref().map_or(say!("no-way"), |route| {
+        let caption = route.as_ref().map_or(say!(TEXTS, "no-way"), |route| {
             let names = route
                 .moves
                 .iter()
                 .take(60)
-                .map(|&action| say!(format!("move-{}", action.name())).to(lang));
+                .map(|&action| say!(TEXTS, format!("move-{}", action.name())).to(lang));
             let names: Vec<String> = names
                 .chain((route.moves.len() > 60).then(|| "...".into()))
                 .collect();
-            say!("route", moves = names.join(", "))
+            say!(TEXTS, "route", moves = names.join(", "))
         });
         let middle = |pose: Vec<Place>| {
             [pose[0].row + pose[1].row, pose[0].column + pose[1].column]

@@ -84,12 +84,13 @@ impl Search<'_> {
 
             let direction = direction_name(action.map_or(Direction::Up, |action| action.direction));
             let tried = match pivot {
-                Some(pivot) => say!("try-turn", direction, pivot = spot(pose[pivot])),
-                None => say!("try-slide", direction),
+                Some(pivot) => say!(TEXTS, "try-turn", direction, pivot = spot(pose[pivot])),
+                None => say!(TEXTS, "try-slide", direction),
             };
             let swept = swept.map(spot).unwrap_or_default();
             (
                 say!(
+                    TEXTS,
                     format!("step-{}", event.name),
                     pose = name(pose),
                     time,
@@ -127,9 +128,9 @@ impl Search<'_> {
         Panel::side(
             &board_of(self.open, cell).titled(
                 if is_standing {
-                    say!("times-standing")
+                    say!(TEXTS, "times-standing")
                 } else {
-                    say!("times-lying")
+                    say!(TEXTS, "times-lying")
                 }
                 .to(lang),
             ),

@@ -158,11 +158,11 @@ impl Testing for Sudoku {
 
     fn breach(&self, puzzle: &Puzzle) -> Option<Message> {
         if solutions(puzzle) == 0 {
-            return Some(say!("promised-solution"));
+            return Some(say!(TEXTS, "promised-solution"));
         }
         calls(puzzle, MOST_CALLS)
             .is_none()
-            .then(|| say!("promised-calls"))
+            .then(|| say!(TEXTS, "promised-calls"))
     }
 
     fn objection(&self, puzzle: &Puzzle, _: &str, actual: &str) -> Option<Message> {
@@ -178,24 +178,29 @@ impl Testing for Sudoku {
             .filter(|rows| rows.len() == 9)
             .map(|rows| rows.concat())
         else {
-            return Some(say!("wrong-layout"));
+            return Some(say!(TEXTS, "wrong-layout"));
         };
         if let Some(cell) = (0..81)
             .find(|&cell| cells[cell] == 0 || ![0, cells[cell]].contains(&puzzle.cells()[cell]))
         {
-            let place = say!("place", row = cell / 9 + 1, column = cell % 9 + 1);
+            let place = say!(TEXTS, "place", row = cell / 9 + 1, column = cell % 9 + 1);
             return Some(if cells[cell] == 0 {
-                say!("left-blank", place)
+                say!(TEXTS, "left-blank", place)
             } else {
-                say!("given-changed", place)
+                say!(TEXTS, "given-changed", place)
             });
         }
-        (!is_complete(&cells)).then(|| say!("repeats-digit"))
+        (!is_complete(&cells)).then(|| say!(TEXTS, "repeats-digit"))
     }
 
     fn detail(&self, mistake: Mistake) -> Option<Message> {
-        mistake
-            .breaks(&EVERY_UNIT)
-            .then(|| [say!("row"), say!("column"), say!("box")][mistake.way].clone())
+        mistake.breaks(&EVERY_UNIT).then(|| {
+            [
+                say!(TEXTS, "row"),
+                say!(TEXTS, "column"),
+                say!(TEXTS, "box"),
+            ][mistake.way]
+                .clone()
+        })
     }
 }

@@ -119,16 +119,22 @@ impl Problem for Sudoku {
 
     fn solve(&self, puzzle: &Puzzle, control: &Control) -> Result<Puzzle, Unsolved> {
         sudoku::first(puzzle, control)?.ok_or_else(|| {
-            Unsolved::NoSolution(puzzle.clash().map_or(say!("no-completion"), |[a, b]| {
-                let [first, second] =
-                    [a, b].map(|at| say!("place", row = at.row + 1, column = at.column + 1));
-                say!(
-                    "clash",
-                    digit = puzzle.cells()[a.row * 9 + a.column],
-                    first,
-                    second
-                )
-            }))
+            Unsolved::NoSolution(
+                puzzle
+                    .clash()
+                    .map_or(say!(TEXTS, "no-completion"), |[a, b]| {
+                        let [first, second] = [a, b].map(|at| {
+                            say!(TEXTS, "place", row = at.row + 1, column = at.column + 1)
+                        });
+                        say!(
+                            TEXTS,
+                            "clash",
+                            digit = puzzle.cells()[a.row * 9 + a.column],
+                            first,
+                            second
+                        )
+                    }),
+            )
         })
     }
 
@@ -161,7 +167,7 @@ impl Problem for Sudoku {
                 Some(solution.clone()),
                 Alphabet::FromOne,
             )],
-            say!("filled").to(lang),
+            say!(TEXTS, "filled").to(lang),
         )
     }
 

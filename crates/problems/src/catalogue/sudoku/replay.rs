@@ -35,6 +35,7 @@ fn place_of(cell: usize) -> Place {
 
 fn unit_name(unit: usize) -> Message {
     say!(
+        TEXTS,
         ["unit-row", "unit-column", "unit-box"][unit / 9],
         number = unit % 9 + 1
     )
@@ -91,7 +92,7 @@ impl Search<'_> {
                 };
                 let names = units(cell).map(|unit| unit_name(unit).to(lang)).into();
                 let marks = Panel::table(
-                    say!("marks").to(lang),
+                    say!(TEXTS, "marks").to(lang),
                     names,
                     (1..=9).map(|digit| digit.to_string()).collect(),
                     |kind, index| {
@@ -122,6 +123,7 @@ impl Search<'_> {
                 ];
                 (
                     say!(
+                        TEXTS,
                         format!("step-{}", event.name),
                         cell = spot(place_of(cell)),
                         digit,

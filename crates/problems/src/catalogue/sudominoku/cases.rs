@@ -179,9 +179,9 @@ impl Testing for Sudominoku {
             .iter()
             .zip(1usize..)
             .find_map(|(puzzle, number)| match grids(puzzle) {
-                0 => Some(say!("no-tiling", number)),
+                0 => Some(say!(TEXTS, "no-tiling", number)),
                 1 => None,
-                _ => Some(say!("several-grids", number)),
+                _ => Some(say!(TEXTS, "several-grids", number)),
             })
     }
 }

@@ -10,15 +10,17 @@ pub(super) fn read(reader: &mut Reader<'_>) -> Result<Vec<Puzzle>, ReadError> {
     let mut puzzles = Vec::new();
     loop {
         if reader.is_done() && !puzzles.is_empty() && !reader.is_strict() {
-            reader.note(say!("no-last-zero"));
+            reader.note(say!(TEXTS, "no-last-zero"));
             return Ok(puzzles);
         }
-        let (count, span) = reader.spanned_number(&Field::new(say!("domino-count"), 0..=36))?;
+        let (count, span) =
+            reader.spanned_number(&Field::new(say!(TEXTS, "domino-count"), 0..=36))?;
         let is_legal = DOMINOES.contains(&count) || count == 0 && !puzzles.is_empty();
         reader.demand(
             is_legal,
             span,
             say!(
+                TEXTS,
                 "illegal-count",
                 count,
                 least = *DOMINOES.start(),
@@ -34,7 +36,7 @@ pub(super) fn read(reader: &mut Reader<'_>) -> Result<Vec<Puzzle>, ReadError> {
 }
 
 fn read_puzzle(reader: &mut Reader<'_>, count: usize) -> Result<Puzzle, ReadError> {
-    let (mut taken, digit) = (Vec::new(), Field::new(say!("digit"), 1..=9));
+    let (mut taken, digit) = (Vec::new(), Field::new(say!(TEXTS, "digit"), 1..=9));
     let mut dominoes = Vec::new();
     for _ in 0..count {
         let (a, (first, _)) = (reader.number(&digit)?, read_place(reader, &mut taken)?);
@@ -43,12 +45,17 @@ fn read_puzzle(reader: &mut Reader<'_>, count: usize) -> Result<Puzzle, ReadErro
             read_place(reader, &mut taken)?,
         );
         if a == b {
-            return Err(reader.error(digit_span, say!("double-domino")));
+            return Err(reader.error(digit_span, say!(TEXTS, "double-domino")));
         }
         if first.distance(second) != 1 {
             return Err(reader.error(
                 place_span,
-                say!("halves-apart", first = name(first), second = name(second)),
+                say!(
+                    TEXTS,
+                    "halves-apart",
+                    first = name(first),
+                    second = name(second)
+                ),
             ));
         }
         dominoes.push(Domino {
@@ -72,7 +79,7 @@ fn read_place(
     reader: &mut Reader<'_>,
     taken: &mut Vec<Place>,
 ) -> Result<(Place, Range<usize>), ReadError> {
-    let token = reader.word(&say!("place"))?;
+    let token = reader.word(&say!(TEXTS, "place"))?;
     let spelling = if reader.is_strict() {
         token.text.to_owned()
     } else {
@@ -81,12 +88,12 @@ fn read_place(
     let &[row @ b'A'..=b'I', column @ b'1'..=b'9'] = spelling.as_bytes() else {
         return Err(reader.error(
             token.span.clone(),
-            say!("not-a-place", value = token.quoted()),
+            say!(TEXTS, "not-a-place", value = token.quoted()),
         ));
     };
     let place = Place::new((row - b'A').into(), (column - b'1').into());
     if taken.contains(&place) {
-        return Err(reader.error(token.span, say!("place-taken", place = name(place))));
+        return Err(reader.error(token.span, say!(TEXTS, "place-taken", place = name(place))));
     }
     taken.push(place);
     Ok((place, token.span))

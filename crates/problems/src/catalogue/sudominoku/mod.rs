@@ -80,7 +80,7 @@ impl Problem for Sudominoku {
     fn solve(&self, puzzles: &Vec<Puzzle>, control: &Control) -> Result<Vec<Solution>, Unsolved> {
         let solve = |(index, puzzle): (usize, &Puzzle)| {
             sudominoku::solve(puzzle, control)?
-                .ok_or_else(|| Unsolved::NoSolution(say!("no-tiling", number = index + 1)))
+                .ok_or_else(|| Unsolved::NoSolution(say!(TEXTS, "no-tiling", number = index + 1)))
         };
         puzzles.iter().enumerate().map(solve).collect()
     }
@@ -162,12 +162,12 @@ impl Problem for Sudominoku {
                 Cell::new(digit, tone).in_region(domino.unwrap_or(36 + usize::from(digit)))
             };
             Board::new(9, 9, cell)
-                .titled(say!("puzzle", number = index + 1).to(lang))
+                .titled(say!(TEXTS, "puzzle", number = index + 1).to(lang))
                 .with_lines(box_borders())
         };
         Scene::new(
             puzzles.iter().zip(solutions).enumerate().map(board),
-            say!("tiled").to(lang),
+            say!(TEXTS, "tiled").to(lang),
         )
     }
 

@@ -78,7 +78,7 @@ impl Search<'_> {
             };
             let label = |[a, b]: [u8; 2]| format!("{a}|{b}");
             let tiles = Panel::table(
-                say!("tiles-left").to(lang),
+                say!(TEXTS, "tiles-left").to(lang),
                 vec![String::new(); 3],
                 vec![String::new(); 12],
                 |row, column| {
@@ -101,7 +101,7 @@ impl Search<'_> {
                 .iter()
                 .map(|domino| format!("{} {}", spot(domino.places[0]), label(domino.digits)));
             let board = board_of(&self.digits, cell)
-                .titled(say!("puzzle", number = self.number).to(lang))
+                .titled(say!(TEXTS, "puzzle", number = self.number).to(lang))
                 .with_lines(box_borders());
             let (cell, tile) = (
                 first.map(spot).unwrap_or_default(),
@@ -110,6 +110,7 @@ impl Search<'_> {
                     .unwrap_or_default(),
             );
             let sentence = say!(
+                TEXTS,
                 format!("step-{}", event.name),
                 cell,
                 tile,

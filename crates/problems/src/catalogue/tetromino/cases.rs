@@ -184,6 +184,7 @@ impl Testing for Tetromino {
             )
         };
         Some(say!(
+            TEXTS,
             "form",
             drawing = (0..form.rows()).map(line).collect::<String>()
         ))

@@ -71,7 +71,7 @@ impl Problem for Tetromino {
             Table::Narrow(grid) => fit::best(grid, &FORMS, control)?,
             Table::Wide(grid) => fit::best(grid, &FORMS, control)?,
         };
-        best.ok_or_else(|| Unsolved::NoSolution(say!("nothing-fits")))
+        best.ok_or_else(|| Unsolved::NoSolution(say!(TEXTS, "nothing-fits")))
     }
 
     fn answer(&self, best: &Placement) -> Answer {
@@ -114,7 +114,7 @@ impl Problem for Tetromino {
             .iter()
             .map(|&cell| table.value(cell).to_string())
             .collect();
-        let caption = say!("best-sum", terms = terms.join(" + "), sum = best.sum);
+        let caption = say!(TEXTS, "best-sum", terms = terms.join(" + "), sum = best.sum);
         Scene::new(
             [Board::new(table.rows(), table.columns(), cell)
                 .focused(best.cells[1])

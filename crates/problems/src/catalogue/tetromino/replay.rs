@@ -74,12 +74,13 @@ impl Search<'_> {
                         .zip(sums)
                         .map(|(&cell, sum)| format!("{} Σ{sum}", spot(cell))),
                 ),
-                Panel::side(&marks.titled(say!("marks").to(lang))),
-                Panel::side(&best.titled(say!("best-so-far", best = &best_sum).to(lang))),
+                Panel::side(&marks.titled(say!(TEXTS, "marks").to(lang))),
+                Panel::side(&best.titled(say!(TEXTS, "best-so-far", best = &best_sum).to(lang))),
             ];
             let cell = cells.first().copied().map(spot).unwrap_or_default();
             (
                 say!(
+                    TEXTS,
                     format!("step-{}", event.name),
                     cell,
                     count = self.walk.len(),

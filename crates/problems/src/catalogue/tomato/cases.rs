@@ -199,6 +199,6 @@ impl Testing for Tomato {
             .cells()
             .iter()
             .all(|&slot| slot == EMPTY)
-            .then(|| say!("promised-tomato"))
+            .then(|| say!(TEXTS, "promised-tomato"))
     }
 }

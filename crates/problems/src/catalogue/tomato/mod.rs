@@ -216,7 +216,7 @@ impl Problem for Tomato {
                     }
                 };
             let title = if self.is_layered {
-                say!("layer", layer = layer + 1).to(lang)
+                say!(TEXTS, "layer", layer = layer + 1).to(lang)
             } else {
                 String::new()
             };
@@ -225,9 +225,9 @@ impl Problem for Tomato {
                 .focused(focus.place())
         };
         let caption = if spread.stranded.is_some() {
-            say!("never")
+            say!(TEXTS, "never")
         } else {
-            say!("days")
+            say!(TEXTS, "days")
         };
         Scene::new((0..tomatoes.layers()).map(board), caption.to(lang))
     }

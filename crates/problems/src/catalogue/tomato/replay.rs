@@ -47,9 +47,9 @@ impl Search<'_> {
                     }
                 };
                 let title = if is_layered {
-                    say!("layer", layer = layer + 1)
+                    say!(TEXTS, "layer", layer = layer + 1)
                 } else {
-                    say!("days-title")
+                    say!(TEXTS, "days-title")
                 };
                 Panel::main(
                     &Board::new(self.tomatoes.rows(), self.tomatoes.columns(), cell)
@@ -73,6 +73,7 @@ impl Search<'_> {
             );
             let cell = to.or(from).unwrap_or_default();
             let sentence = say!(
+                TEXTS,
                 format!("step-{}", event.name),
                 cell = name(cell),
                 day = day(cell),

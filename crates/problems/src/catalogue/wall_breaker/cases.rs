@@ -84,6 +84,6 @@ impl Testing for WallBreaker {
     }
 
     fn breach(&self, walls: &Grid<bool>) -> Option<Message> {
-        has_walled_corner(walls).then(|| say!("promised-corners"))
+        has_walled_corner(walls).then(|| say!(TEXTS, "promised-corners"))
     }
 }

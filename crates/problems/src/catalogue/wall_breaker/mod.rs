@@ -58,7 +58,7 @@ impl Problem for WallBreaker {
         let size = reader.header(fields, |[rows, columns]| [1, rows, columns])?;
         let walls = read_grid(reader, &size, &symbols())?;
         if has_walled_corner(&walls) && !reader.is_strict() {
-            reader.note(say!("walled-corner"));
+            reader.note(say!(TEXTS, "walled-corner"));
         }
         Ok(walls)
     }
@@ -105,9 +105,9 @@ impl Problem for WallBreaker {
         });
         let broken = cells.iter().copied().find(|&cell| walls[cell]);
         let caption = match broken {
-            Some(wall) => say!("through-wall", cell = spot(wall)),
-            None if walk.is_some() => say!("through-no-wall"),
-            None => say!("no-walk"),
+            Some(wall) => say!(TEXTS, "through-wall", cell = spot(wall)),
+            None if walk.is_some() => say!(TEXTS, "through-no-wall"),
+            None => say!(TEXTS, "no-walk"),
         };
         let line = Line::through(cells.iter().copied(), Tone::Trail);
         Scene::new(

@@ -46,16 +46,17 @@ impl Search<'_> {
                         length => Cell::new(length, Tone::Trail),
                     };
                     Panel::main(
-                        &board_of(self.walls, cell).titled(say!("lengths", broken).to(lang)),
+                        &board_of(self.walls, cell).titled(say!(TEXTS, "lengths", broken).to(lang)),
                     )
                 };
                 let waiting = self
                     .queue
                     .iter()
-                    .map(|&(at, broken)| say!("state", cell = spot(at), broken).to(lang));
+                    .map(|&(at, broken)| say!(TEXTS, "state", cell = spot(at), broken).to(lang));
                 let (cell, broken) = state;
                 let length = self.lengths[cell][broken];
                 let sentence = say!(
+                    TEXTS,
                     format!("step-{}", event.name),
                     cell = spot(cell),
                     broken,
