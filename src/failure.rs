@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use anstyle::AnsiColor;
-use gridwright_judge::Trouble;
+use gridwright_judge::JudgeError;
 use gridwright_problems::Unsolved;
 use gridwright_text::{Message, ReadError, printable, say};
 
@@ -90,13 +90,13 @@ impl From<Unsolved> for Failure {
     }
 }
 
-impl From<Trouble> for Failure {
-    fn from(trouble: Trouble) -> Self {
-        match trouble {
-            Trouble::DoesNotCompile(_) => Self::Refused,
-            Trouble::Usage(cause) => Self::Usage(cause),
-            Trouble::Environment(cause) => Self::Environment(cause),
-            Trouble::Interrupted => Self::Interrupted,
+impl From<JudgeError> for Failure {
+    fn from(error: JudgeError) -> Self {
+        match error {
+            JudgeError::DoesNotCompile(_) => Self::Refused,
+            JudgeError::Usage(cause) => Self::Usage(cause),
+            JudgeError::Environment(cause) => Self::Environment(cause),
+            JudgeError::Interrupted => Self::Interrupted,
         }
     }
 }

@@ -80,7 +80,7 @@ impl Input {
 
     /// The decoded text.
     pub(crate) fn into_text(self, console: &Console) -> Result<String, Failure> {
-        self.parse(console, |text| match text.objection() {
+        self.parse(console, |text| match text.why_not_text() {
             Some(why) => Err(ReadError::new("", 0..0, why.clone())),
             None => Ok((text.as_str().to_owned(), Vec::new())),
         })

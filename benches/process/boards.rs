@@ -26,7 +26,7 @@ fn sudokus(box_side: usize, count: u64) -> String {
     for puzzle in sudoku::generate(boxes, Pattern::HalfTurn, 1, 0..count, &Control::new())
         .expect("nothing cancels it")
     {
-        gridwright_boards::push_sudoku_line(&puzzle, &mut text);
+        gridwright_boards::Alphabet::FromOne.push_line(&puzzle, &mut text);
         text.push(b'\n');
     }
     String::from_utf8(text).expect("it is ASCII")

@@ -46,7 +46,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // An encoding without a mark is told from what has arrived.
     let may_be_document = |start: usize| {
         Text::decode(&bytes[start..], Lang::En)
-            .objection()
+            .why_not_text()
             .is_some()
     };
     let is_plain = bytes.is_ascii() && !(0..bytes.len()).any(may_be_document);

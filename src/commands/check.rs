@@ -32,15 +32,16 @@ impl Check {
         let case = Input::open(Some(&self.input), console)?
             .parse(console, |text| problem.read(text, Mode::Tolerant))?;
         let actual = Input::open(Some(&self.output), console)?.into_text(console)?;
-        let objection = case.objection(&case.solve(&console.control())?.answer().output(), &actual);
-        let verdict = if objection.is_some() {
+        let rejection =
+            case.check_output(&case.solve(&console.control())?.answer().output(), &actual);
+        let verdict = if rejection.is_some() {
             Verdict::WrongAnswer
         } else {
             Verdict::Accepted
         };
         let lines = [verdict.name()]
             .into_iter()
-            .chain(objection)
+            .chain(rejection)
             .map(|line| line.to(console.lang) + "\n");
         console.print(&lines.collect::<String>())?;
         if verdict == Verdict::Accepted {

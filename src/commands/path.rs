@@ -104,7 +104,7 @@ impl Path {
         );
         let maze = Maze { open, piece, goals };
         let moves = [Moves::Rook, Moves::King, Moves::Knight][self.moves as usize];
-        if let Some(why) = maze.objection(moves) {
+        if let Some(why) = maze.why_unmovable(moves) {
             return Err(Failure::Usage(why));
         }
         let turns = if self.no_turns {

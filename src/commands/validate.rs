@@ -32,10 +32,10 @@ impl Validate {
                 return Err(Failure::Refused);
             }
         };
-        match case.breach() {
-            Some(breach) => Err(Failure::No {
+        match case.violated_constraint() {
+            Some(violated_constraint) => Err(Failure::No {
                 label: say!(TEXTS, "not-legal"),
-                why: breach,
+                why: violated_constraint,
             }),
             None => console.print(&format!("{}\n", say!(TEXTS, "legal").to(console.lang))),
         }

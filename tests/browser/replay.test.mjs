@@ -86,22 +86,22 @@ test("play, pause, the slider and stepping over", () =>
 
 test("a mistake opens where it parts from the correct run", () =>
   onPage("sudoku", gridwright("gen", "sudoku", "--kind", "few-solutions"), async (page, answer) => {
-    await page.click("#reels button:has-text('return true')");
-    const parting = await position(page);
+    await page.click("#replays button:has-text('return true')");
+    const divergence = await position(page);
     assert.match(await page.textContent("#code .omitted[aria-current=step]"), /return true/);
     await page.keyboard.press("ArrowLeft");
     const shared = await page.innerHTML("#boards");
     await page.click("#last");
     assert.ok((await page.textContent("#printed")).length >= 2 * answer.length);
     assert.equal(await page.textContent("#answer"), answer);
-    await page.click("#reels button:has-text('correct')");
-    await page.fill("#slider", String(parting - 1));
+    await page.click("#replays button:has-text('correct')");
+    await page.fill("#slider", String(divergence - 1));
     assert.equal(await page.innerHTML("#boards"), shared);
   }));
 
 test("a board that hides a mistake says so", () =>
   onPage("sudoku", gridwright("gen", "sudoku", "--kind", "one-blank"), async (page) => {
-    await page.click("#reels button:has-text('undo')");
+    await page.click("#replays button:has-text('undo')");
     assert.match(await page.textContent("#notes"), /does not expose/);
   }));
 

@@ -32,13 +32,13 @@ impl Way {
 
 impl Maze {
     /// Why the piece cannot make these moves on this board.
-    pub fn objection(&self, moves: Moves) -> Option<Message> {
+    pub fn why_unmovable(&self, moves: Moves) -> Option<Message> {
         let is_for_one_cell = moves != Moves::Rook || self.open.layers() > 1;
         (is_for_one_cell && self.piece.len() > 1)
             .then(|| say!(TEXTS, "needs-one-cell", count = self.piece.len()))
     }
 
-    /// `None` if there is no way. There must be no [`Maze::objection`].
+    /// `None` if there is no way. There must be no [`Maze::why_unmovable`].
     pub fn shortest(
         &self,
         moves: Moves,

@@ -11,7 +11,7 @@ use gridwright_problems::{Case, Mistake, Run, lines_of};
 
 use crate::examination::{Trial, right_output};
 use crate::race::race;
-use crate::{Examination, Stop, Trouble, Verdict};
+use crate::{Examination, JudgeError, Stop, Verdict};
 
 /// The most steps of one textbook run on the smallest case, and on any other.
 const SMALLEST_BUDGET: u64 = 5_000_000;
@@ -44,7 +44,10 @@ impl Suspect {
                 .clone(),
         };
         let are_both_right = trial.verdict == Verdict::Accepted
-            && trial.case.objection(&trial.expected, &predicted).is_none();
+            && trial
+                .case
+                .check_output(&trial.expected, &predicted)
+                .is_none();
         Some(are_both_right || lines_of(&predicted).eq(lines_of(actual)))
     }
 }
@@ -78,7 +81,7 @@ impl Examination<'_> {
         smallest: &Trial,
         trials: &[Trial],
         stop: &Stop<'_>,
-    ) -> Result<Vec<Mistake>, Trouble> {
+    ) -> Result<Vec<Mistake>, JudgeError> {
         let all = self.problem.mistakes().into_iter().map(|mistake| Suspect {
             mistake,
             gives_up_with: None,
@@ -108,7 +111,7 @@ impl Examination<'_> {
                 .map(ControlFlow::<(), _>::Continue))
         })?;
         if finish
-            .misses
+            .passed
             .iter()
             .filter(|trial| has_output(trial))
             .count()
@@ -118,7 +121,7 @@ impl Examination<'_> {
         }
         confront(
             &mut suspects,
-            finish.misses.iter(),
+            finish.passed.iter(),
             u64::MAX,
             self.interrupted,
         );
@@ -135,7 +138,7 @@ impl Examination<'_> {
         &self,
         suspects: &[Suspect],
         stop: &Stop<'_>,
-    ) -> Result<Vec<Arc<dyn Case>>, Trouble> {
+    ) -> Result<Vec<Arc<dyn Case>>, JudgeError> {
         let kinds: Vec<_> = self
             .problem
             .kinds()

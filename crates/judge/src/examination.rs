@@ -7,7 +7,7 @@ use gridwright_engine::Control;
 use gridwright_problems::{Case, Entry, Mistake};
 use gridwright_text::{Message, say};
 
-use crate::{Ending, Outcome, Program, Stop, TEXTS, Trouble, Verdict, causes};
+use crate::{Ending, JudgeError, Outcome, Program, Stop, TEXTS, Verdict, causes};
 
 /// A program, and how to test it.
 pub struct Examination<'a> {
@@ -90,7 +90,7 @@ pub(crate) struct Trial {
 
 impl Examination<'_> {
     /// Hunts for a failing case; if there is one, shrinks and diagnoses it.
-    pub fn run(&self) -> Result<Report, Trouble> {
+    pub fn run(&self) -> Result<Report, JudgeError> {
         let (mut report, mut trials) = (Report::default(), Vec::new());
         let Some((kind, found)) = self.hunt(&mut report, &mut trials)? else {
             return Ok(report);
@@ -126,7 +126,7 @@ impl Examination<'_> {
             .chain(causes::likely(self.problem.about(), &outcome))
             .collect();
         let evidence = causes::seen(&outcome)
-            .or_else(|| case.objection(&expected, &outcome.output))
+            .or_else(|| case.check_output(&expected, &outcome.output))
             .unwrap_or(verdict.name());
         report.counterexample = Some(Counterexample {
             verdict,
@@ -147,13 +147,13 @@ impl Examination<'_> {
         &self,
         case: Arc<dyn Case>,
         stop: &Stop<'_>,
-    ) -> Result<Option<Trial>, Trouble> {
+    ) -> Result<Option<Trial>, JudgeError> {
         let expected = right_output(&*case)?;
         let Some(outcome) = self.program.run(&case.text(), stop)? else {
             return Ok(None);
         };
         let verdict = match outcome.ending {
-            Ending::Exited(0) if case.objection(&expected, &outcome.output).is_none() => {
+            Ending::Exited(0) if case.check_output(&expected, &outcome.output).is_none() => {
                 Verdict::Accepted
             }
             Ending::Exited(0) => Verdict::WrongAnswer,
@@ -171,9 +171,9 @@ impl Examination<'_> {
     }
 }
 
-pub(crate) fn right_output(case: &dyn Case) -> Result<String, Trouble> {
+pub(crate) fn right_output(case: &dyn Case) -> Result<String, JudgeError> {
     let solved = case.solve(&Control::new().with_threads(1));
     solved
         .map(|solved| solved.answer().output())
-        .map_err(|_| Trouble::Usage(say!(TEXTS, "unsolved-case")))
+        .map_err(|_| JudgeError::Usage(say!(TEXTS, "unsolved-case")))
 }

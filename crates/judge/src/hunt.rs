@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use crate::examination::Trial;
 use crate::race::race;
-use crate::{Examination, Report, Trouble, Verdict};
+use crate::{Examination, JudgeError, Report, Verdict};
 
 /// The kind of the cases that the user brought.
 const OWN: &str = "your-own";
@@ -27,7 +27,7 @@ impl Examination<'_> {
         &self,
         report: &mut Report,
         trials: &mut Vec<Trial>,
-    ) -> Result<Option<(&'static str, Trial)>, Trouble> {
+    ) -> Result<Option<(&'static str, Trial)>, JudgeError> {
         let own = (0..self.own_cases.len()).map(|index| Slot {
             name: OWN,
             kind: None,
@@ -73,9 +73,9 @@ impl Examination<'_> {
                 }))
             })?;
             if finish.was_stopped {
-                return Err(Trouble::Interrupted);
+                return Err(JudgeError::Interrupted);
             }
-            for (slot, trial) in group.iter().zip(finish.misses) {
+            for (slot, trial) in group.iter().zip(finish.passed) {
                 report.count(slot.name, &trial);
                 trials.extend((!slot.is_large).then_some(trial));
             }

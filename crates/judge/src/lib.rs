@@ -22,6 +22,6 @@ pub use build::{Source, Submission};
 pub use examination::{Counterexample, Examination, Report};
 #[cfg(unix)]
 pub use process::{WARDEN_FLAG, serve_as_warden};
-pub use program::{Ending, Limits, Outcome, Program, Stop, Trouble, Verdict};
+pub use program::{Ending, JudgeError, Limits, Outcome, Program, Stop, Verdict};
 
 gridwright_text::texts!();

@@ -13,7 +13,7 @@ pub type Stop<'a> = dyn Fn() -> bool + Sync + 'a;
 /// Something that turns an input into an output. It may be run from several threads at once.
 pub trait Program: Sync {
     /// One run, or `None` if `stop` cut it short.
-    fn run(&self, input: &str, stop: &Stop<'_>) -> Result<Option<Outcome>, Trouble>;
+    fn run(&self, input: &str, stop: &Stop<'_>) -> Result<Option<Outcome>, JudgeError>;
 }
 
 /// What one run may use.
@@ -90,7 +90,7 @@ impl Verdict {
 
 /// Why a program could not be judged on any case.
 #[derive(Clone, Debug)]
-pub enum Trouble {
+pub enum JudgeError {
     /// What the compiler said.
     DoesNotCompile(String),
     /// The user asked for something that cannot be done.
@@ -101,7 +101,7 @@ pub enum Trouble {
     Interrupted,
 }
 
-impl From<std::io::Error> for Trouble {
+impl From<std::io::Error> for JudgeError {
     fn from(error: std::io::Error) -> Self {
         Self::Environment(say!(TEXTS, "cannot-run", cause = error.to_string()))
     }

@@ -4,14 +4,14 @@ use std::ops::ControlFlow;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use crate::{Stop, Trouble};
+use crate::{JudgeError, Stop};
 
 /// A textbook solver recurses about as deeply as a learner's program does.
 const STACK_BYTES: usize = 32 << 20;
 
 pub(crate) struct Finish<Hit, Miss> {
     /// The results of the jobs before the hit, in order.
-    pub(crate) misses: Vec<Miss>,
+    pub(crate) passed: Vec<Miss>,
     pub(crate) hit: Option<Hit>,
     pub(crate) was_stopped: bool,
 }
@@ -22,8 +22,8 @@ pub(crate) fn race<Job, Hit: Send, Miss: Send>(
     jobs: impl Iterator<Item = Job> + Send,
     threads: usize,
     stop: &Stop<'_>,
-    work: impl Fn(Job, &Stop<'_>) -> Result<Option<ControlFlow<Hit, Miss>>, Trouble> + Sync,
-) -> Result<Finish<Hit, Miss>, Trouble> {
+    work: impl Fn(Job, &Stop<'_>) -> Result<Option<ControlFlow<Hit, Miss>>, JudgeError> + Sync,
+) -> Result<Finish<Hit, Miss>, JudgeError> {
     let (jobs, last_needed) = (Mutex::new(jobs.enumerate()), AtomicUsize::new(usize::MAX));
     let worker = || {
         let mut results = Vec::new();
@@ -55,23 +55,23 @@ pub(crate) fn race<Job, Hit: Send, Miss: Send>(
                 .join()
                 .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
         });
-        Ok::<Vec<_>, Trouble>(joined.flatten().collect())
+        Ok::<Vec<_>, JudgeError>(joined.flatten().collect())
     })?;
     results.sort_by_key(|(index, _)| *index);
-    let mut misses = Vec::new();
+    let mut passed = Vec::new();
     for (_, result) in results {
         match result? {
-            Some(ControlFlow::Continue(miss)) => misses.push(miss),
+            Some(ControlFlow::Continue(miss)) => passed.push(miss),
             Some(ControlFlow::Break(hit)) => {
                 return Ok(Finish {
-                    misses,
+                    passed,
                     hit: Some(hit),
                     was_stopped: false,
                 });
             }
             None => {
                 return Ok(Finish {
-                    misses,
+                    passed,
                     hit: None,
                     was_stopped: true,
                 });
@@ -79,7 +79,7 @@ pub(crate) fn race<Job, Hit: Send, Miss: Send>(
         }
     }
     Ok(Finish {
-        misses,
+        passed,
         hit: None,
         was_stopped: false,
     })

@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 
 use crate::examination::Trial;
 use crate::race::race;
-use crate::{Examination, Stop, Trouble};
+use crate::{Examination, JudgeError, Stop};
 
 /// A larger case is not kept for the diagnosis, unless it is the first or the last.
 const MOST_KEPT_BYTES: usize = 2000;
@@ -18,7 +18,7 @@ impl Examination<'_> {
         mut smallest: Trial,
         trials: &mut Vec<Trial>,
         stop: &Stop<'_>,
-    ) -> Result<(Trial, bool), Trouble> {
+    ) -> Result<(Trial, bool), JudgeError> {
         let (hasher, mut tried) = (RandomState::new(), HashSet::new());
         trials.push(smallest.clone());
         // What failed to simplify one case seldom simplifies the next, so a pass goes on from its last success.
@@ -47,8 +47,8 @@ impl Examination<'_> {
                 },
             )?;
             let was_whole_pass = passed_over == 0;
-            passed_over += finish.misses.len();
-            for (hash, trial) in finish.misses {
+            passed_over += finish.passed.len();
+            for (hash, trial) in finish.passed {
                 tried.insert(hash);
                 trials.extend(trial);
             }

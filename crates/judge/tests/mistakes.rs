@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use gridwright_engine::Control;
-use gridwright_judge::{Ending, Examination, Outcome, Program, Report, Stop, Trouble, Verdict};
+use gridwright_judge::{Ending, Examination, JudgeError, Outcome, Program, Report, Stop, Verdict};
 use gridwright_problems::{Case, Entry, Mistake, Run, all};
 use gridwright_text::Mode;
 
@@ -12,7 +12,7 @@ use gridwright_text::Mode;
 struct Fake<F>(&'static dyn Entry, F);
 
 impl<F: Fn(&dyn Case) -> Option<String> + Sync> Program for Fake<F> {
-    fn run(&self, input: &str, _: &Stop<'_>) -> Result<Option<Outcome>, Trouble> {
+    fn run(&self, input: &str, _: &Stop<'_>) -> Result<Option<Outcome>, JudgeError> {
         let output = self.1(&*self.0.read(&input.into(), Mode::Tolerant).unwrap().0);
         let ending = if output.is_some() {
             Ending::Exited(0)
@@ -170,8 +170,9 @@ fn no_simpler_case_fails_and_threads_change_nothing() {
             .filter(|case| case.is_legal())
         {
             assert!(
-                program(&*simpler)
-                    .is_none_or(|output| simpler.objection(&right(&*simpler), &output).is_none())
+                program(&*simpler).is_none_or(|output| simpler
+                    .check_output(&right(&*simpler), &output)
+                    .is_none())
             );
         }
     }

@@ -60,11 +60,11 @@ pub trait Case: Send + Sync {
     /// Turned and mirrored inputs with the same answer.
     fn images(&self) -> Vec<Box<dyn Case>>;
     /// Which of the judge's promises it breaks, beyond those that a strict reader checks.
-    fn breach(&self) -> Option<Message>;
+    fn violated_constraint(&self) -> Option<Message>;
     /// Whether the judge could give this input.
     fn is_legal(&self) -> bool;
     /// Why the judge would refuse an output, given a right one.
-    fn objection(&self, expected: &str, actual: &str) -> Option<Message>;
+    fn check_output(&self, expected: &str, actual: &str) -> Option<Message>;
     /// Inputs that are one cut or change simpler, the boldest first. Some may be illegal.
     fn simpler(&self) -> Box<dyn Iterator<Item = Candidate<'_, Box<dyn Case>>> + Send + '_>;
 }
@@ -124,7 +124,7 @@ impl<P: Testing + Explaining> Entry for P {
         let mut rng = Rng::for_case(seed, generator.kind.name, index);
         loop {
             let instance = (generator.make)(self, &mut rng, index % generator.kind.count);
-            if self.breach(&instance).is_none() {
+            if self.violated_constraint(&instance).is_none() {
                 return case(self, instance);
             }
         }
@@ -193,17 +193,17 @@ impl<P: Testing + Explaining> Case for TypedCase<P> {
             .collect()
     }
 
-    fn breach(&self) -> Option<Message> {
-        self.problem.breach(&self.instance)
+    fn violated_constraint(&self) -> Option<Message> {
+        self.problem.violated_constraint(&self.instance)
     }
 
     fn is_legal(&self) -> bool {
         Entry::read(self.problem, &self.text().as_str().into(), Mode::Strict).is_ok()
-            && self.breach().is_none()
+            && self.violated_constraint().is_none()
     }
 
-    fn objection(&self, expected: &str, actual: &str) -> Option<Message> {
-        self.problem.objection(&self.instance, expected, actual)
+    fn check_output(&self, expected: &str, actual: &str) -> Option<Message> {
+        self.problem.check_output(&self.instance, expected, actual)
     }
 
     fn simpler(&self) -> Box<dyn Iterator<Item = Candidate<'_, Box<dyn Case>>> + Send + '_> {

@@ -1,7 +1,7 @@
 //! From runs of a textbook solver to a replay page.
 
 use gridwright_engine::grid::Place;
-use gridwright_picture::{Page, Panel, Reel, Scene, Step};
+use gridwright_picture::{Page, Panel, Replay, Scene, Step};
 use gridwright_text::{Lang, Message, say};
 
 use crate::problem::Problem;
@@ -82,7 +82,7 @@ pub(crate) fn page<P: Explaining>(
     let answer = solved
         .ok()
         .map(|solution| problem.answer(solution).output());
-    let projector = Projector {
+    let replayer = Replayer {
         problem,
         instance,
         lang,
@@ -90,16 +90,16 @@ pub(crate) fn page<P: Explaining>(
         scene: scene.as_ref(),
     };
     let runs = std::iter::once(None).chain(problem.what_ifs().into_iter().map(Some));
-    let reels: Vec<Reel> = runs
+    let replays: Vec<Replay> = runs
         .filter(|_| problem.can_be_followed(instance))
-        .map(|what_if| projector.reel(what_if))
+        .map(|what_if| replayer.replay(what_if))
         .collect();
     Page {
         lang: lang.code(),
         title: about.title().to(lang),
         source: format!("{} · {source}", about.name),
         account: about.texts.message("account").to(lang),
-        code: projector.code().lines(),
+        code: replayer.code().lines(),
         answer: match solved {
             Err(why) => say!(TEXTS, "no-solution", why = why.clone()).to(lang),
             _ => shortened(answer.as_deref().unwrap_or_default()),
@@ -109,10 +109,10 @@ pub(crate) fn page<P: Explaining>(
             .collect(),
         picture: scene
             .as_ref()
-            .filter(|_| reels.is_empty())
+            .filter(|_| replays.is_empty())
             .map(Scene::to_svg)
             .unwrap_or_default(),
-        reels,
+        replays,
     }
 }
 
@@ -124,7 +124,7 @@ fn shortened(output: &str) -> String {
         .collect()
 }
 
-struct Projector<'a, P: Problem> {
+struct Replayer<'a, P: Problem> {
     problem: &'a P,
     instance: &'a P::Instance,
     lang: Lang,
@@ -132,12 +132,12 @@ struct Projector<'a, P: Problem> {
     scene: Option<&'a Scene<'a>>,
 }
 
-impl<P: Explaining> Projector<'_, P> {
+impl<P: Explaining> Replayer<'_, P> {
     fn code(&self) -> Code {
         Code::new(self.problem.about().texts.message("code").to(self.lang))
     }
 
-    fn reel(&self, what_if: Option<(Mistake, Event)>) -> Reel {
+    fn replay(&self, what_if: Option<(Mistake, Event)>) -> Replay {
         let (lang, mistake) = (self.lang, what_if.map(|(mistake, _)| mistake));
         let solve = |run: &mut Run| self.problem.textbook(self.instance, run);
         let (printed, mut recorder) =
@@ -177,7 +177,7 @@ impl<P: Explaining> Projector<'_, P> {
                 shortened(&output)
             })
         };
-        Reel {
+        Replay {
             name: mistake
                 .map_or(say!(TEXTS, "correct-run"), |mistake| {
                     self.problem
@@ -192,7 +192,7 @@ impl<P: Explaining> Projector<'_, P> {
                 .map(|note| note.to(lang))
                 .collect(),
             omitted: what_if.and_then(|(_, event)| self.code().line_of(event)),
-            parting: recorder.parting,
+            divergence: recorder.divergence,
             printed: mistake.and(printed.ok()).map(output),
             film: recorder.film,
         }
@@ -200,7 +200,7 @@ impl<P: Explaining> Projector<'_, P> {
 
     /// What a mistake does on this board.
     fn effect(&self, printed: &Printed, recorder: &Recorder) -> Message {
-        match (printed, recorder.parting) {
+        match (printed, recorder.divergence) {
             (Err(_), None) => say!(TEXTS, "effect-unknown"),
             (Err(_), Some(_)) => say!(TEXTS, "effect-long"),
             (Ok(_), None) => say!(TEXTS, "effect-none"),

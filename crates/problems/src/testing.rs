@@ -23,12 +23,12 @@ pub(crate) trait Testing: Problem + Sized {
     fn rules(&self) -> Vec<&'static Rule>;
 
     /// Which of the judge's promises beyond format and ranges the instance breaks.
-    fn breach(&self, _instance: &Self::Instance) -> Option<Message> {
+    fn violated_constraint(&self, _instance: &Self::Instance) -> Option<Message> {
         None
     }
 
     /// Why the judge would refuse an output, given a right one.
-    fn objection(
+    fn check_output(
         &self,
         _instance: &Self::Instance,
         expected: &str,

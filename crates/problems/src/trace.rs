@@ -85,7 +85,7 @@ pub(crate) struct Recorder {
     pending: (u64, usize),
     pub(crate) folded: u64,
     /// The step of the first slip.
-    pub(crate) parting: Option<usize>,
+    pub(crate) divergence: Option<usize>,
     pub(crate) has_ending: bool,
 }
 
@@ -101,7 +101,7 @@ impl Recorder {
             highlights: 0,
             pending: (0, 0),
             folded: 0,
-            parting: None,
+            divergence: None,
             has_ending: false,
         }
     }
@@ -113,7 +113,7 @@ impl Recorder {
         depth: usize,
         view: impl FnOnce(Lang) -> (Message, Vec<Panel>),
     ) {
-        let is_parting = event.weight == Weight::Slip && self.parting.is_none();
+        let is_divergence = event.weight == Weight::Slip && self.divergence.is_none();
         let is_highlight = event.weight == Weight::Highlight && self.highlights < MOST_HIGHLIGHTS;
         let has_room = |share: usize| {
             self.film.bytes() < MOST_BYTES * share / 4 && self.film.steps() < MOST_STEPS * share / 4
@@ -123,7 +123,7 @@ impl Recorder {
         } else {
             depth <= self.deepest_kept && has_room(4)
         };
-        if !(is_in_view || is_parting || is_highlight || event.weight == Weight::Ending) {
+        if !(is_in_view || is_divergence || is_highlight || event.weight == Weight::Ending) {
             self.pending = (
                 self.pending.0 + 1,
                 if self.pending.0 == 0 {
@@ -135,7 +135,7 @@ impl Recorder {
             return;
         }
         self.fold(|count| say!(TEXTS, "folded", count));
-        let opened = if is_parting {
+        let opened = if is_divergence {
             SLIP_WINDOW
         } else if is_highlight {
             HIGHLIGHT_WINDOW
@@ -145,8 +145,8 @@ impl Recorder {
         (self.window, self.deepest_kept) = (self.window.saturating_sub(1).max(opened), depth);
         self.highlights += usize::from(is_highlight);
         self.has_ending = event.weight == Weight::Ending;
-        if is_parting {
-            self.parting = Some(self.film.steps());
+        if is_divergence {
+            self.divergence = Some(self.film.steps());
         }
         let (sentence, panels) = view(self.lang);
         self.film.push(

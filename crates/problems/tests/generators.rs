@@ -23,7 +23,7 @@ fn every_case_is_legal_and_both_solvers_agree_on_it() {
                         solved.answer().output(),
                         case.textbook(&mut Run::new(None, 5_000_000)),
                     );
-                    assert!(solved.verify() && case.objection(&expected, &expected).is_none());
+                    assert!(solved.verify() && case.check_output(&expected, &expected).is_none());
                     assert!(
                         textbook == Ok(Some(expected)) || is_large && textbook.is_err(),
                         "{}",

@@ -101,7 +101,7 @@ pub(crate) fn path(
             .ok_or("moves must be rook, king or knight")?
             .1;
         let maze = Maze { open, piece, goals };
-        if let Some(why) = maze.objection(moves) {
+        if let Some(why) = maze.why_unmovable(moves) {
             return Err(why.to(Lang::En).into());
         }
         Ok(maze

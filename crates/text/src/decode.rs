@@ -73,7 +73,7 @@ impl<'a> Text<'a> {
     }
 
     /// Why there is no text, if the bytes were a workbook, a picture or the like.
-    pub fn objection(&self) -> Option<&Message> {
+    pub fn why_not_text(&self) -> Option<&Message> {
         self.oddity
             .as_ref()
             .filter(|_| self.is_document)

@@ -77,7 +77,7 @@ impl<'a> Source<'a> {
             self.list.finish();
             return Ok(false);
         };
-        if let Some(why) = text.objection() {
+        if let Some(why) = text.why_not_text() {
             return Err(refusal(self.stream, why.clone()));
         }
         if !self.has_items {

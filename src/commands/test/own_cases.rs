@@ -71,7 +71,7 @@ pub(super) fn read(
         let stated = path.with_extension("out");
         if stated.exists()
             && case
-                .objection(
+                .check_output(
                     &expected,
                     &Input::open(Some(&stated), console)?.into_text(console)?,
                 )

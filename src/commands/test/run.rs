@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use gridwright_judge::{Examination, Source, Submission, Trouble, Verdict};
+use gridwright_judge::{Examination, JudgeError, Source, Submission, Verdict};
 
 use super::report::Reporter;
 use super::{Test, own_cases};
@@ -36,7 +36,7 @@ impl Test {
 
         let limits = (self.time, self.mle.map(|megabytes| megabytes << 20));
         let program = match Submission::build(&source, problem.about(), limits, interrupted) {
-            Err(Trouble::DoesNotCompile(log)) => {
+            Err(JudgeError::DoesNotCompile(log)) => {
                 return reporter.compile_error(&log).and(Err(Failure::Refused));
             }
             built => built?,

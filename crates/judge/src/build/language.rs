@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use gridwright_text::{printable, say};
 
-use crate::{Limits, TEXTS, Trouble};
+use crate::{JudgeError, Limits, TEXTS};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Language {
@@ -16,7 +16,7 @@ pub(super) enum Language {
 }
 
 impl Language {
-    pub(super) fn of(path: &Path) -> Result<Self, Trouble> {
+    pub(super) fn of(path: &Path) -> Result<Self, JudgeError> {
         Ok(
             match path
                 .extension()
@@ -32,7 +32,7 @@ impl Language {
                 "java" => Self::Java,
                 "js" | "cjs" | "mjs" => Self::JavaScript,
                 _ => {
-                    return Err(Trouble::Usage(say!(
+                    return Err(JudgeError::Usage(say!(
                         TEXTS,
                         "unknown-language",
                         file = printable(&path.to_string_lossy())
@@ -69,19 +69,19 @@ impl Language {
 }
 
 /// Says what to install.
-pub(super) fn missing(tool: &str) -> Trouble {
+pub(super) fn missing(tool: &str) -> JudgeError {
     let (debian, macos) = match tool {
         "gcc" | "g++" => (tool, "xcode-select --install"),
         "rustc" => (tool, "brew install rust"),
         "python3" => (tool, "brew install python"),
         "javac" | "java" => ("default-jdk", "brew install openjdk"),
         "node" => ("nodejs", "brew install node"),
-        _ => return Trouble::Environment(say!(TEXTS, "program-gone", tool = printable(tool))),
+        _ => return JudgeError::Environment(say!(TEXTS, "program-gone", tool = printable(tool))),
     };
     let command = if cfg!(target_os = "macos") {
         macos.to_owned()
     } else {
         format!("sudo apt install {debian}")
     };
-    Trouble::Environment(say!(TEXTS, "install", tool, command))
+    JudgeError::Environment(say!(TEXTS, "install", tool, command))
 }

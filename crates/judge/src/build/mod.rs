@@ -1,9 +1,9 @@
 //! From a source file or a command to a [`Program`].
 
+mod build_dir;
 mod code;
 mod language;
 mod recipes;
-mod workshop;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -12,9 +12,9 @@ use std::time::Duration;
 use gridwright_problems::About;
 use gridwright_text::{printable, say};
 
+use self::build_dir::BuildDir;
 use self::language::Language;
-use self::workshop::Workshop;
-use crate::{Ending, Limits, Outcome, Program, Stop, TEXTS, Trouble};
+use crate::{Ending, JudgeError, Limits, Outcome, Program, Stop, TEXTS};
 
 /// The `$0` of the shell that runs a command. The shell starts its own complaints with it, which tells them from
 /// those of a script that it runs.
@@ -30,9 +30,9 @@ pub enum Source {
 
 /// A program that is ready to run. Dropping it removes its files.
 pub struct Submission {
-    workshop: Workshop,
+    build_dir: BuildDir,
     words: Vec<OsString>,
-    /// Where a command runs; a source file's program runs in the workshop.
+    /// Where a command runs; a source file's program runs in the build_dir.
     working_folder: Option<PathBuf>,
     /// What each run may use.
     pub limits: Limits,
@@ -46,7 +46,7 @@ impl Submission {
         about: &About,
         (time, memory): (Option<Duration>, Option<u64>),
         stop: &Stop<'_>,
-    ) -> Result<Self, Trouble> {
+    ) -> Result<Self, JudgeError> {
         let judges = Limits {
             time: Duration::from_secs(about.seconds.into()),
             memory: u64::from(about.megabytes) << 20,
@@ -55,7 +55,7 @@ impl Submission {
             time: time.unwrap_or(usual.time),
             memory: memory.unwrap_or(usual.memory),
         };
-        let workshop = Workshop::new()?;
+        let build_dir = BuildDir::new()?;
         let (words, working_folder, limits) = match source {
             Source::Command(line) => {
                 let words = vec![
@@ -71,7 +71,7 @@ impl Submission {
                 let limits = chosen(language.allowance(judges));
                 (
                     recipes::build(
-                        &workshop,
+                        &build_dir,
                         language,
                         path,
                         about.calls_function,
@@ -84,7 +84,7 @@ impl Submission {
             }
         };
         Ok(Self {
-            workshop,
+            build_dir,
             words,
             working_folder,
             limits,
@@ -93,8 +93,8 @@ impl Submission {
 }
 
 impl Program for Submission {
-    fn run(&self, input: &str, stop: &Stop<'_>) -> Result<Option<Outcome>, Trouble> {
-        let mut outcome = match self.workshop.run(
+    fn run(&self, input: &str, stop: &Stop<'_>) -> Result<Option<Outcome>, JudgeError> {
+        let mut outcome = match self.build_dir.run(
             &self.words,
             self.working_folder.as_deref(),
             input,
@@ -103,8 +103,8 @@ impl Program for Submission {
         ) {
             Ok(Some(outcome)) => outcome,
             Ok(None) => return Err(language::missing(&self.words[0].to_string_lossy())),
-            Err(Trouble::Interrupted) => return Ok(None),
-            Err(trouble) => return Err(trouble),
+            Err(JudgeError::Interrupted) => return Ok(None),
+            Err(error) => return Err(error),
         };
         let mentions = |words: &[&str]| words.iter().any(|word| outcome.errors.contains(word));
         match outcome.ending {
@@ -113,7 +113,7 @@ impl Program for Submission {
                 if self.working_folder.is_some() && mentions(&[&format!("{SHELL_NAME}: ")]) =>
             {
                 let complaint = outcome.errors.trim().replace(SHELL_NAME, "sh");
-                return Err(Trouble::Environment(say!(
+                return Err(JudgeError::Environment(say!(
                     TEXTS,
                     "cannot-run",
                     cause = printable(&complaint)

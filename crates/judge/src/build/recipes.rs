@@ -6,10 +6,10 @@ use std::time::Duration;
 
 use gridwright_text::{Lang, decode, printable, say};
 
+use super::build_dir::BuildDir;
 use super::code::Code;
 use super::language::{Language, missing};
-use super::workshop::Workshop;
-use crate::{Ending, Limits, Stop, TEXTS, Trouble};
+use crate::{Ending, JudgeError, Limits, Stop, TEXTS};
 
 const COMPILER_LIMITS: Limits = Limits {
     time: Duration::from_secs(60),
@@ -22,7 +22,7 @@ macro_rules! words {
 }
 
 struct Recipe<'a> {
-    workshop: &'a Workshop,
+    build_dir: &'a BuildDir,
     language: Language,
     /// Absolute, so that it cannot be taken for a flag.
     path: &'a Path,
@@ -37,15 +37,15 @@ struct Recipe<'a> {
 }
 
 pub(super) fn build(
-    workshop: &Workshop,
+    build_dir: &BuildDir,
     language: Language,
     path: &Path,
     may_be_function: bool,
     limits: Limits,
     stop: &Stop<'_>,
-) -> Result<Vec<OsString>, Trouble> {
+) -> Result<Vec<OsString>, JudgeError> {
     let unreadable = |cause: String| {
-        Trouble::Usage(say!(
+        JudgeError::Usage(say!(
             TEXTS,
             "unreadable-source",
             file = printable(&path.to_string_lossy()),
@@ -56,7 +56,7 @@ pub(super) fn build(
         .metadata()
         .is_ok_and(|metadata| metadata.len() > MOST_SOURCE_BYTES)
     {
-        return Err(Trouble::Usage(say!(TEXTS, "source-too-large")));
+        return Err(JudgeError::Usage(say!(TEXTS, "source-too-large")));
     }
     let bytes = std::fs::read(path).map_err(|error| unreadable(error.to_string()))?;
     let source = decode(&bytes, Lang::En);
@@ -65,7 +65,7 @@ pub(super) fn build(
     let is_function = may_be_function && code.is_bare_function(language);
     let path = &std::path::absolute(path)?;
     let recipe = Recipe {
-        workshop,
+        build_dir,
         language,
         path,
         source: &source,
@@ -84,23 +84,26 @@ pub(super) fn build(
 }
 
 impl Recipe<'_> {
-    fn write(&self, name: &str, contents: &str) -> Result<(), Trouble> {
-        Ok(std::fs::write(self.workshop.folder().join(name), contents)?)
+    fn write(&self, name: &str, contents: &str) -> Result<(), JudgeError> {
+        Ok(std::fs::write(
+            self.build_dir.folder().join(name),
+            contents,
+        )?)
     }
 
     /// Runs the first of the language's tools that is there. Returns its name and its output.
-    fn compile(&self, arguments: Vec<OsString>) -> Result<(&'static str, String), Trouble> {
+    fn compile(&self, arguments: Vec<OsString>) -> Result<(&'static str, String), JudgeError> {
         for &tool in self.language.tools() {
             let words = [words![tool], arguments.clone()].concat();
             match self
-                .workshop
+                .build_dir
                 .run(&words, None, "", COMPILER_LIMITS, self.stop)?
             {
                 Some(outcome) if outcome.ending == Ending::Exited(0) => {
                     return Ok((tool, outcome.output));
                 }
                 Some(outcome) => {
-                    return Err(Trouble::DoesNotCompile(outcome.errors + &outcome.output));
+                    return Err(JudgeError::DoesNotCompile(outcome.errors + &outcome.output));
                 }
                 None => {}
             }
@@ -109,9 +112,9 @@ impl Recipe<'_> {
     }
 
     /// Compiles the file where it lies, so that it finds its neighbours; or else a copy in UTF-8.
-    fn native(&self) -> Result<Vec<OsString>, Trouble> {
+    fn native(&self) -> Result<Vec<OsString>, JudgeError> {
         let copy = self
-            .workshop
+            .build_dir
             .folder()
             .join(self.path.file_name().unwrap_or_default());
         let (path, neighbours) = match self.path.parent() {
@@ -170,11 +173,11 @@ impl Recipe<'_> {
             ],
         };
         self.compile([neighbours, inputs, words!["-o", "program"]].concat())?;
-        Ok(words![self.workshop.folder().join("program")])
+        Ok(words![self.build_dir.folder().join("program")])
     }
 
     /// Runs a copy: under its own name, a `queue.py` would hide the standard module.
-    fn python(&self) -> Result<Vec<OsString>, Trouble> {
+    fn python(&self) -> Result<Vec<OsString>, JudgeError> {
         self.write("Main.py", self.source)?;
         self.write("harness.py", include_str!("harness/harness.py"))?;
         // A version manager's `python3` is a slow script, so the check also asks for the real one.
@@ -190,7 +193,7 @@ impl Recipe<'_> {
         ])
     }
 
-    fn java(&self) -> Result<Vec<OsString>, Trouble> {
+    fn java(&self) -> Result<Vec<OsString>, JudgeError> {
         let file = format!("{}.java", self.code.public_class().unwrap_or("Main"));
         self.write(&file, self.source)?;
         let mut arguments = words![
@@ -234,7 +237,7 @@ impl Recipe<'_> {
     }
 
     /// Runs a copy, out of the reach of any `package.json`.
-    fn javascript(&self) -> Result<Vec<OsString>, Trouble> {
+    fn javascript(&self) -> Result<Vec<OsString>, JudgeError> {
         let is_module = self
             .path
             .extension()

@@ -26,15 +26,15 @@ pub struct Page {
     /// The words on the page's own buttons and headings, by the keys that its markup uses.
     pub words: BTreeMap<&'static str, String>,
     /// The correct run, and then those with a mistake. None if the board is too large to follow.
-    pub reels: Vec<Reel>,
-    /// The solution as SVG, for a page without reels.
+    pub replays: Vec<Replay>,
+    /// The solution as SVG, for a page without replays.
     #[serde(skip)]
     pub picture: String,
 }
 
 /// One run.
 #[derive(Serialize)]
-pub struct Reel {
+pub struct Replay {
     /// What its button says.
     pub name: String,
     /// What to know about it: what was folded, and what the mistake does.
@@ -42,7 +42,7 @@ pub struct Reel {
     /// The line of the pseudocode that it leaves out.
     pub omitted: Option<usize>,
     /// The first step at which it differs from the correct run.
-    pub parting: Option<usize>,
+    pub divergence: Option<usize>,
     /// What it prints, if it has a mistake.
     pub printed: Option<String>,
     /// Its steps.

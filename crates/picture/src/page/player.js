@@ -5,8 +5,8 @@ import { element, figure, swatch } from "./panels.js";
 
 /**
  * @import { Film, Frame, Panel } from "./film.js"
- * @typedef {{name: string, notes: string[], omitted: number | null, parting: number | null, printed: string | null, film: Film}} Reel
- * @typedef {{title: string, source: string, account: string, code: string[], answer: string, words: Record<string, string>, reels: Reel[]}} Page
+ * @typedef {{name: string, notes: string[], omitted: number | null, divergence: number | null, printed: string | null, film: Film}} Replay
+ * @typedef {{title: string, source: string, account: string, code: string[], answer: string, words: Record<string, string>, replays: Replay[]}} Page
  */
 
 /** How long a step is shown at 1×: time to read its sentence's start. */
@@ -20,8 +20,8 @@ const page = JSON.parse(part("data").textContent ?? "");
 const slider = /** @type {HTMLInputElement} */ (part("slider"));
 const speed = /** @type {HTMLSelectElement} */ (part("speed"));
 
-/** @type {Reel} */
-let reel;
+/** @type {Replay} */
+let replay;
 /** @type {Frame[]} */
 let frames = [];
 let position = 0;
@@ -37,7 +37,7 @@ function show(wanted) {
   const homeOf = ([form]) => (form.kind === "graph" ? "graphs" : form.kind === "board" && form.is_main ? "boards" : "state");
   for (const id of ["boards", "graphs", "state"]) part(id).replaceChildren(...panels.filter((panel) => homeOf(panel) === id).map(figure));
   part("sentence").textContent = sentence;
-  part("sentence").className = position === reel.parting ? "parting" : isFold ? "fold" : "";
+  part("sentence").className = position === replay.divergence ? "divergence" : isFold ? "fold" : "";
   [...part("code").children].forEach((item, at) => (item.ariaCurrent = at === line ? "step" : "false"));
   slider.value = String(position);
   part("count").textContent = `${position + 1} / ${frames.length}`;
@@ -88,16 +88,16 @@ const keys = {
 /** @param {number} index */
 function choose(index) {
   // The runs are the same up to where they part, so the correct one is entered there too.
-  const before = reel?.parting === position ? frames[position - 1] : undefined;
-  reel = page.reels[index];
-  frames = framesOf(reel.film);
+  const before = replay?.divergence === position ? frames[position - 1] : undefined;
+  replay = page.replays[index];
+  frames = framesOf(replay.film);
   slider.max = String(frames.length - 1);
-  [...part("reels").children].forEach((button, at) => (button.ariaPressed = String(at === index)));
-  [...part("code").children].forEach((item, at) => item.classList.toggle("omitted", at === reel.omitted));
-  part("notes").replaceChildren(...reel.notes.map((note) => element("p", "", note)));
-  part("printed-box").hidden = reel.printed === null;
-  part("printed").textContent = reel.printed;
-  jump(reel.parting ?? (before && frames[position - 1]?.sentence === before.sentence ? position : 0));
+  [...part("replays").children].forEach((button, at) => (button.ariaPressed = String(at === index)));
+  [...part("code").children].forEach((item, at) => item.classList.toggle("omitted", at === replay.omitted));
+  part("notes").replaceChildren(...replay.notes.map((note) => element("p", "", note)));
+  part("printed-box").hidden = replay.printed === null;
+  part("printed").textContent = replay.printed;
+  jump(replay.divergence ?? (before && frames[position - 1]?.sentence === before.sentence ? position : 0));
 }
 
 function startPlayer() {
@@ -106,10 +106,10 @@ function startPlayer() {
     item.style.setProperty("--indent", String(line.length - line.trimStart().length));
     part("code").append(item);
   }
-  page.reels.forEach(({ name }, index) => {
-    part("reels").appendChild(element("button", "", name)).addEventListener("click", () => choose(index));
+  page.replays.forEach(({ name }, index) => {
+    part("replays").appendChild(element("button", "", name)).addEventListener("click", () => choose(index));
   });
-  const tones = new Set(page.reels.flatMap(({ film }) => film.values.map((value) => value[1])));
+  const tones = new Set(page.replays.flatMap(({ film }) => film.values.map((value) => value[1])));
   for (const item of part("legend").querySelectorAll("li")) {
     item.prepend(swatch(item.dataset.tone ?? ""));
     item.hidden = !tones.has(item.dataset.tone);
@@ -123,13 +123,13 @@ function startPlayer() {
     actions[keys[event.code]]();
   });
   for (const id of ["player", "stage", "keys"]) part(id).hidden = false;
-  part("what-if").hidden = page.reels.length < 2;
+  part("what-if").hidden = page.replays.length < 2;
   choose(0);
 }
 
 for (const id of /** @type {const} */ (["title", "source", "account", "answer"])) part(id).textContent = page[id];
 for (const node of document.querySelectorAll("[data-word]")) node.textContent = page.words[node.getAttribute("data-word") ?? ""];
-if (page.reels.length > 0) {
+if (page.replays.length > 0) {
   startPlayer();
 } else {
   part("still").hidden = part("result").hidden = false;

@@ -57,7 +57,7 @@ impl Text<'_> {
         if let Some((at, cause)) = self
             .oddity
             .as_ref()
-            .filter(|_| mode == Mode::Strict || self.objection().is_some())
+            .filter(|_| mode == Mode::Strict || self.why_not_text().is_some())
         {
             return Err(reader.error(*at..*at, cause.clone()));
         }

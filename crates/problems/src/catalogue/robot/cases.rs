@@ -184,7 +184,7 @@ impl Testing for Robot {
         RULES.to_vec()
     }
 
-    fn breach(&self, open: &Grid<bool>) -> Option<Message> {
+    fn violated_constraint(&self, open: &Grid<bool>) -> Option<Message> {
         (!matches!(self.solve(open, &Control::new()), Ok(Some(_))))
             .then(|| say!(TEXTS, "promised-way"))
     }

@@ -156,7 +156,7 @@ impl Testing for Sudoku {
         RULES.to_vec()
     }
 
-    fn breach(&self, puzzle: &Puzzle) -> Option<Message> {
+    fn violated_constraint(&self, puzzle: &Puzzle) -> Option<Message> {
         if solutions(puzzle) == 0 {
             return Some(say!(TEXTS, "promised-solution"));
         }
@@ -165,7 +165,7 @@ impl Testing for Sudoku {
             .then(|| say!(TEXTS, "promised-calls"))
     }
 
-    fn objection(&self, puzzle: &Puzzle, _: &str, actual: &str) -> Option<Message> {
+    fn check_output(&self, puzzle: &Puzzle, _: &str, actual: &str) -> Option<Message> {
         let digits = |line: &str| {
             line.split_whitespace()
                 .map(|word| word.parse().ok().filter(|_| word.len() == 1))

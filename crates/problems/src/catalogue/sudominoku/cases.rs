@@ -174,7 +174,7 @@ impl Testing for Sudominoku {
         RULES.to_vec()
     }
 
-    fn breach(&self, puzzles: &Vec<Puzzle>) -> Option<Message> {
+    fn violated_constraint(&self, puzzles: &Vec<Puzzle>) -> Option<Message> {
         puzzles
             .iter()
             .zip(1usize..)

@@ -194,7 +194,7 @@ impl Testing for Tomato {
             .collect()
     }
 
-    fn breach(&self, tomatoes: &Volume<Slot>) -> Option<Message> {
+    fn violated_constraint(&self, tomatoes: &Volume<Slot>) -> Option<Message> {
         tomatoes
             .cells()
             .iter()

@@ -83,7 +83,7 @@ impl Testing for WallBreaker {
         RULES.to_vec()
     }
 
-    fn breach(&self, walls: &Grid<bool>) -> Option<Message> {
+    fn violated_constraint(&self, walls: &Grid<bool>) -> Option<Message> {
         has_walled_corner(walls).then(|| say!(TEXTS, "promised-corners"))
     }
 }

@@ -8,18 +8,18 @@ use std::sync::Mutex;
 use tempfile::{NamedTempFile, TempDir};
 
 use crate::process::{Job, Reply, Warden};
-use crate::{Limits, Outcome, Stop, Trouble};
+use crate::{JudgeError, Limits, Outcome, Stop};
 
 /// No right output is longer than this plus three times its input.
 const SPARE_OUTPUT: usize = 1 << 20;
 
-pub(super) struct Workshop {
+pub(super) struct BuildDir {
     /// Wardens without a job, each with a file for inputs. They end before the folder is removed.
     idle: Mutex<Vec<(Warden, NamedTempFile)>>,
     folder: TempDir,
 }
 
-impl Workshop {
+impl BuildDir {
     pub(super) fn new() -> io::Result<Self> {
         let folder = tempfile::Builder::new().prefix("gridwright-").tempdir()?;
         Ok(Self {
@@ -32,7 +32,7 @@ impl Workshop {
         self.folder.path()
     }
 
-    /// Runs a command, by default in the workshop. `None` if there is no such program.
+    /// Runs a command, by default in the build_dir. `None` if there is no such program.
     pub(super) fn run(
         &self,
         words: &[OsString],
@@ -40,7 +40,7 @@ impl Workshop {
         input: &str,
         limits: Limits,
         stop: &Stop<'_>,
-    ) -> Result<Option<Outcome>, Trouble> {
+    ) -> Result<Option<Outcome>, JudgeError> {
         let (warden, file) = match self.idle.lock().ok().and_then(|mut idle| idle.pop()) {
             Some(idle) => idle,
             None => (Warden::start()?, NamedTempFile::new_in(self.folder())?),
@@ -54,7 +54,7 @@ impl Workshop {
             limits,
             most_output: SPARE_OUTPUT + 3 * input.len(),
         };
-        let (reply, warden) = warden.ask(&job, stop)?.ok_or(Trouble::Interrupted)?;
+        let (reply, warden) = warden.ask(&job, stop)?.ok_or(JudgeError::Interrupted)?;
         if let Ok(mut idle) = self.idle.lock() {
             idle.push((warden, file));
         }
