@@ -1,8 +1,8 @@
-//! Each tuned solver beside its textbook one, on a full-size input, on one thread and without reading.
+//! Each tuned solver beside its model, on a full-size input, on one thread and without reading.
 
 use divan::Bencher;
 use gridwright_engine::Control;
-use gridwright_problems::{Rng, Run, all, find};
+use gridwright_problems::{Budget, Rng, all, find};
 
 fn main() {
     divan::main();
@@ -10,7 +10,7 @@ fn main() {
 
 fn rows() -> impl Iterator<Item = String> {
     all().iter().flat_map(|problem| {
-        ["textbook", "tuned"].map(|solver| format!("{} {solver}", problem.about().name))
+        ["model", "tuned"].map(|solver| format!("{} {solver}", problem.about().name))
     })
 }
 
@@ -23,6 +23,6 @@ fn solve(bencher: Bencher<'_, '_>, row: &str) {
     let control = Control::new().with_threads(1);
     match solver {
         "tuned" => bencher.bench(|| case.solve(&control).map(|solved| solved.answer())),
-        _ => bencher.bench(|| case.textbook(&mut Run::correct())),
+        _ => bencher.bench(|| case.run_model(&[], &mut Budget::unlimited())),
     }
 }

@@ -1,19 +1,42 @@
 //! The one place where a problem's types are erased.
 
+use std::any::Any;
 use std::io;
+use std::sync::Arc;
 
 use gridwright_engine::Control;
 use gridwright_picture::{Page, Scene};
 use gridwright_text::{Lang, Message, Mode, ReadError, Text, json};
 use serde::Serialize;
 
-use crate::explaining::{self, Explaining};
+use crate::cases::simpler::{Candidate, converted};
+use crate::cases::{Rng, first_accepted};
+use crate::definition::{
+    About, Answer, Budget, Kind, Model, Patch, Printed, Problem, Testing, Unsolved,
+};
+use crate::replay::{self, Replayed, Subject};
 
-use crate::problem::Problem;
-use crate::rules::Rule;
-use crate::simpler::{Candidate, converted};
-use crate::testing::Testing;
-use crate::{About, Answer, Kind, Mistake, Printed, Rng, Run, Unsolved};
+/// One known way to get a problem wrong.
+#[derive(Clone)]
+pub struct Mistake {
+    id: &'static str,
+    is_rare: bool,
+    detail: Option<Message>,
+    /// The [`Patch`] of its problem's model.
+    patch: Arc<dyn Any + Send + Sync>,
+}
+
+impl Mistake {
+    /// The name that all its variants share, such as `no-t`.
+    pub fn id(&self) -> &'static str {
+        self.id
+    }
+
+    /// Whether it is one of very many variants, which need not each change an answer.
+    pub fn is_rare(&self) -> bool {
+        self.is_rare
+    }
+}
 
 /// A problem of the catalogue.
 pub trait Entry: Sync {
@@ -36,7 +59,7 @@ pub trait Entry: Sync {
     /// Every known way to get it wrong.
     fn mistakes(&self) -> Vec<Mistake>;
     /// What a mistake is, and how to mend it.
-    fn describe(&self, mistake: Mistake) -> Message;
+    fn describe(&self, mistake: &Mistake) -> Message;
 }
 
 /// One input of a problem.
@@ -45,11 +68,11 @@ pub trait Case: Send + Sync {
     fn text(&self) -> String;
     /// Solves it with the tuned solver.
     fn solve(&self, control: &Control) -> Result<Box<dyn Solved + '_>, Unsolved>;
-    /// Solves it with the textbook solver.
-    fn textbook(&self, run: &mut Run) -> Printed;
-    /// How the textbook solver works, and how much it has to do here.
+    /// Solves it with the model, into which these mistakes of its own problem are patched.
+    fn run_model(&self, mistakes: &[Mistake], budget: &mut Budget) -> Printed;
+    /// How the model works, and how much it has to do here.
     fn account(&self, lang: Lang) -> String;
-    /// A replay of the textbook solver, and why there is no solution if there is none.
+    /// A replay of the model, and why there is no solution if there is none.
     /// `source` is what the user calls the input.
     fn page(
         &self,
@@ -86,11 +109,11 @@ struct TypedCase<P: Problem> {
     instance: P::Instance,
 }
 
-fn case<P: Testing + Explaining>(problem: &'static P, instance: P::Instance) -> Box<dyn Case> {
+fn case<P: Testing<Model: Replayed>>(problem: &'static P, instance: P::Instance) -> Box<dyn Case> {
     Box::new(TypedCase { problem, instance })
 }
 
-impl<P: Testing + Explaining> Entry for P {
+impl<P: Testing<Model: Replayed>> Entry for P {
     fn about(&self) -> &About {
         Problem::about(self)
     }
@@ -105,11 +128,11 @@ impl<P: Testing + Explaining> Entry for P {
     }
 
     fn random(&'static self, rng: &mut Rng, side: usize) -> Box<dyn Case> {
-        case(self, Problem::random(self, rng, side))
+        case(self, Testing::random(self, rng, side))
     }
 
     fn largest(&'static self, rng: &mut Rng) -> Box<dyn Case> {
-        case(self, Problem::largest(self, rng))
+        case(self, Testing::largest(self, rng))
     }
 
     fn kinds(&self) -> Vec<Kind> {
@@ -122,29 +145,45 @@ impl<P: Testing + Explaining> Entry for P {
     fn generate(&'static self, kind: usize, index: usize, seed: u64) -> Box<dyn Case> {
         let generator = self.generators().swap_remove(kind);
         let mut rng = Rng::for_case(seed, generator.kind.name, index);
-        loop {
+        let instance = first_accepted(|| {
             let instance = (generator.make)(self, &mut rng, index % generator.kind.count);
-            if self.violated_constraint(&instance).is_none() {
-                return case(self, instance);
-            }
-        }
+            self.violated_constraint(&instance)
+                .is_none()
+                .then_some(instance)
+        });
+        case(self, instance)
     }
 
     fn mistakes(&self) -> Vec<Mistake> {
-        self.rules().into_iter().flat_map(Rule::mistakes).collect()
+        let erased = |patch: Patch<P::Model>| Mistake {
+            id: patch.id,
+            is_rare: patch.is_rare,
+            detail: patch.detail.clone(),
+            patch: Arc::new(patch),
+        };
+        Problem::mistakes(self).into_iter().map(erased).collect()
     }
 
-    fn describe(&self, mistake: Mistake) -> Message {
-        let message = Problem::about(self)
-            .texts
-            .message(format!("mistake-{}", mistake.id()));
-        self.detail(mistake)
-            .into_iter()
-            .fold(message, |message, detail| message.with("detail", detail))
+    fn describe(&self, mistake: &Mistake) -> Message {
+        let message = Problem::about(self).message(format!("mistake-{}", mistake.id));
+        match &mistake.detail {
+            Some(detail) => message.with("detail", detail.clone()),
+            None => message,
+        }
     }
 }
 
-impl<P: Testing + Explaining> Case for TypedCase<P> {
+impl<P: Problem> TypedCase<P> {
+    fn subject(&self, lang: Lang) -> Subject<'_, P> {
+        Subject {
+            problem: self.problem,
+            instance: &self.instance,
+            lang,
+        }
+    }
+}
+
+impl<P: Testing<Model: Replayed>> Case for TypedCase<P> {
     fn text(&self) -> String {
         self.problem.write(&self.instance)
     }
@@ -158,12 +197,19 @@ impl<P: Testing + Explaining> Case for TypedCase<P> {
         }))
     }
 
-    fn textbook(&self, run: &mut Run) -> Printed {
-        self.problem.textbook(&self.instance, run)
+    fn run_model(&self, mistakes: &[Mistake], budget: &mut Budget) -> Printed {
+        let mut model = self.problem.model();
+        for mistake in mistakes {
+            let patch = mistake.patch.downcast_ref::<Patch<P::Model>>();
+            patch
+                .expect("the mistake is of this problem")
+                .apply(&mut model);
+        }
+        model.run(&self.instance, budget)
     }
 
     fn account(&self, lang: Lang) -> String {
-        explaining::account(self.problem, &self.instance, lang)
+        replay::account(&self.subject(lang))
     }
 
     fn page(
@@ -172,17 +218,13 @@ impl<P: Testing + Explaining> Case for TypedCase<P> {
         lang: Lang,
         control: &Control,
     ) -> Result<(Page, Option<Message>), gridwright_engine::Error> {
-        match self.problem.solve(&self.instance, control) {
-            Err(Unsolved::Engine(error)) => Err(error),
-            Err(Unsolved::NoSolution(why)) => Ok((
-                explaining::page(self.problem, &self.instance, Err(&why), source, lang),
-                Some(why),
-            )),
-            Ok(solution) => Ok((
-                explaining::page(self.problem, &self.instance, Ok(&solution), source, lang),
-                None,
-            )),
-        }
+        let solved = match self.problem.solve(&self.instance, control) {
+            Ok(solution) => Ok(solution),
+            Err(Unsolved::NoSolution(why)) => Err(why),
+            Err(Unsolved::Engine(error)) => return Err(error),
+        };
+        let page = replay::page(&self.subject(lang), solved.as_ref(), source);
+        Ok((page, solved.err()))
     }
 
     fn images(&self) -> Vec<Box<dyn Case>> {

@@ -1,33 +1,33 @@
-//! The catalogue of judge problems: their formats, texts, textbook solvers and test cases.
+//! The catalogue of judge problems: their formats, texts, solvers, known mistakes and test cases.
 //!
 //! Callers look a problem up with [`find`] and then hold only trait objects:
 //! an [`Entry`] reads a [`Case`], which solves to a [`Solved`].
 //!
+//! Each module uses only those above it:
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `cases` | random numbers, and pieces of generators |
+//! | `definition` | what a problem supplies |
+//! | `replay` | from a model's steps to a page |
+//! | `families` | the searches that problems share, with their replays and common mistakes |
+//! | `entry` | erases a problem's types |
+//! | `catalogue` | the problems |
+//!
 //! This crate is internal to Gridwright: any release may change it.
 
-mod about;
-mod answer;
 mod boards;
+mod cases;
 mod catalogue;
-mod corridor;
+mod definition;
 mod entry;
-mod explaining;
-
-mod problem;
-mod random;
+mod families;
 mod registry;
-mod rules;
-mod simpler;
-mod testing;
-mod trace;
-mod witness;
+mod replay;
 
-pub use about::About;
-pub use answer::{Answer, Unsolved};
-pub use entry::{Case, Entry, Solved};
-pub use random::Rng;
+pub use cases::Rng;
+pub use definition::{About, Answer, Budget, Kind, OutOfSteps, Printed, Unsolved, lines_of};
+pub use entry::{Case, Entry, Mistake, Solved};
 pub use registry::{all, find, generate, suggest};
-pub use rules::{Mistake, OutOfSteps, Printed, Run};
-pub use testing::{Kind, lines_of};
 
 gridwright_text::texts!();

@@ -1,7 +1,7 @@
-//! Every problem of the registry: the tuned solver against the textbook one, on seeded random inputs.
+//! Every problem of the registry: the tuned solver against the model, on seeded random inputs.
 
 use gridwright_engine::{Control, SimdLevel};
-use gridwright_problems::{Case, Entry, Rng, Run, all};
+use gridwright_problems::{Budget, Case, Entry, Rng, all};
 use gridwright_text::{Lang, Mode};
 
 /// Small sides, and those around the widths of words and vectors.
@@ -19,7 +19,7 @@ fn for_each_case(seeds: u64, check: impl Fn(&'static dyn Entry, &dyn Case) + Syn
                     );
                 }
             };
-            // The textbook matching recurses once for each segment on its path.
+            // The model's matching recurses once for each segment on its path.
             let thread = std::thread::Builder::new()
                 .name(problem.about().name.into())
                 .stack_size(64 << 20);
@@ -35,9 +35,9 @@ fn tuned(case: &dyn Case, control: &Control) -> Option<String> {
 }
 
 #[test]
-fn tuned_equals_textbook_at_every_level_and_thread_count() {
+fn tuned_equals_the_model_at_every_level_and_thread_count() {
     for_each_case(6, |_, case| {
-        let expected = case.textbook(&mut Run::correct()).unwrap();
+        let expected = case.run_model(&[], &mut Budget::unlimited()).unwrap();
         for (level, threads) in SimdLevel::available()
             .into_iter()
             .flat_map(|level| [(level, 1), (level, 2)])

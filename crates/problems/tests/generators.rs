@@ -1,7 +1,7 @@
 //! The generators of every problem in the registry.
 
 use gridwright_engine::Control;
-use gridwright_problems::{Case, Entry, Run, all};
+use gridwright_problems::{Budget, Case, Entry, all};
 use gridwright_text::Lang;
 
 fn suite(problem: &'static dyn Entry, seed: u64) -> impl Iterator<Item = (bool, Box<dyn Case>)> {
@@ -19,13 +19,13 @@ fn every_case_is_legal_and_both_solvers_agree_on_it() {
                 for (is_large, case) in suite(problem, 7) {
                     assert!(case.is_legal(), "{}\n{}", problem.about().name, case.text());
                     let solved = case.solve(&Control::new()).unwrap();
-                    let (expected, textbook) = (
+                    let (expected, modelled) = (
                         solved.answer().output(),
-                        case.textbook(&mut Run::new(None, 5_000_000)),
+                        case.run_model(&[], &mut Budget::new(5_000_000)),
                     );
                     assert!(solved.verify() && case.check_output(&expected, &expected).is_none());
                     assert!(
-                        textbook == Ok(Some(expected)) || is_large && textbook.is_err(),
+                        modelled == Ok(Some(expected)) || is_large && modelled.is_err(),
                         "{}",
                         case.text()
                     );
@@ -65,7 +65,7 @@ fn kinds_mistakes_and_likely_causes_have_words_in_both_languages() {
         let mistakes = problem
             .mistakes()
             .into_iter()
-            .map(|mistake| problem.describe(mistake));
+            .map(|mistake| problem.describe(&mistake));
         let kinds = kinds.into_iter().map(|kind| about.describe_kind(kind));
         for message in kinds
             .chain(mistakes)

@@ -70,6 +70,11 @@ impl Texts {
         }
     }
 
+    /// Whether there is a message with this id.
+    pub fn has(&self, id: &str) -> bool {
+        self.bundle(Lang::En).has_message(id)
+    }
+
     fn bundle(&self, lang: Lang) -> &FluentBundle<FluentResource> {
         self.bundles[lang as usize].get_or_init(|| {
             let mut bundle =

@@ -1,3 +1,5 @@
+//! Random numbers, and random boards.
+
 use std::ops::RangeInclusive;
 
 use gridwright_engine::grid::{Grid, Place};

@@ -1,3 +1,5 @@
+//! What a problem asks for, and why there may be no answer.
+
 use gridwright_text::Message;
 use serde::{Serialize, Serializer};
 

@@ -2,7 +2,7 @@
 
 use gridwright_engine::grid::Voxel;
 
-use crate::Rng;
+use super::Rng;
 
 /// The cells of a box with these sides that share a side with `cell`.
 fn neighbours(cell: Voxel, sides: [usize; 3]) -> impl Iterator<Item = Voxel> {

@@ -1,8 +1,16 @@
+//! The facts and texts of a problem.
+
 use std::ops::RangeInclusive;
 
 use gridwright_text::{Message, Texts};
 
-use crate::Kind;
+use super::Kind;
+
+/// Problems that share a search.
+pub(crate) struct Family {
+    /// The texts of its common mistakes and test cases. A problem's own text of the same id comes first.
+    pub(crate) texts: &'static [&'static Texts],
+}
 
 /// The facts and texts of a problem.
 pub struct About {
@@ -22,6 +30,7 @@ pub struct About {
     pub(crate) ranges: &'static [(&'static str, RangeInclusive<usize>)],
     /// Has `NAME-title`, `NAME-rules`, `NAME-input` and `NAME-output`, and the texts for testing.
     pub(crate) texts: &'static Texts,
+    pub(crate) family: &'static Family,
 }
 
 impl About {
@@ -43,17 +52,28 @@ impl About {
 
     /// What the cases of a kind are.
     pub fn describe_kind(&self, kind: Kind) -> Message {
-        self.texts.message(format!("kind-{}", kind.name))
+        self.message(format!("kind-{}", kind.name))
     }
 
     /// Why programs for this problem are often too slow.
     pub fn likely_slow(&self) -> Message {
-        self.texts.message("likely-slow")
+        self.message("likely-slow")
     }
 
     /// Why programs for this problem often crash.
     pub fn likely_crash(&self) -> Message {
-        self.texts.message("likely-crash")
+        self.message("likely-crash")
+    }
+
+    /// The problem's own message of this id, or else its family's.
+    pub(crate) fn message(&self, id: impl Into<String>) -> Message {
+        let id = id.into();
+        let mut all = [self.texts]
+            .into_iter()
+            .chain(self.family.texts.iter().copied());
+        all.find(|texts| texts.has(&id))
+            .unwrap_or(self.texts)
+            .message(id)
     }
 
     fn text(&self, part: &str) -> Message {

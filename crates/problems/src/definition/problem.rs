@@ -5,7 +5,7 @@ use gridwright_picture::Scene;
 use gridwright_text::{Lang, ReadError, Reader};
 use serde::Serialize;
 
-use crate::{About, Answer, Printed, Rng, Run, Unsolved};
+use super::{About, Answer, Model, Patch, Unsolved};
 
 /// A judge problem, with its own types. [`Entry`](crate::Entry) erases them.
 pub(crate) trait Problem: Sync + 'static {
@@ -13,6 +13,8 @@ pub(crate) trait Problem: Sync + 'static {
     type Instance: Send + Sync;
     /// An answer with its evidence.
     type Solution;
+    /// The plain solver, which checks the tuned one, is replayed, and is patched into mistakes.
+    type Model: Model<Instance = Self::Instance>;
 
     fn about(&self) -> &About;
 
@@ -45,18 +47,9 @@ pub(crate) trait Problem: Sync + 'static {
         lang: Lang,
     ) -> Scene<'a>;
 
-    /// The judge's output as a good learner would find it, sharing no search code with the tuned solver.
-    fn textbook(&self, instance: &Self::Instance, run: &mut Run) -> Printed;
+    /// The model with no mistake in it.
+    fn model(&self) -> Self::Model;
 
-    /// A random instance, about `side` cells across where the format allows, that the textbook
-    /// solver is quick on.
-    fn random(&self, rng: &mut Rng, side: usize) -> Self::Instance;
-
-    /// A legal instance of full size that makes the textbook solver work hard.
-    fn largest(&self, rng: &mut Rng) -> Self::Instance;
-
-    /// The instance turned and mirrored, in the ways that keep its answer.
-    fn images(&self, _instance: &Self::Instance) -> Vec<Self::Instance> {
-        Vec::new()
-    }
+    /// The known ways to get the model wrong.
+    fn mistakes(&self) -> Vec<Patch<Self::Model>>;
 }

@@ -2,13 +2,12 @@
 
 use gridwright_text::{Message, say};
 
-use crate::boards::direction_name;
-use crate::problem::Problem;
-use crate::rules::Rule;
-use crate::simpler::Candidate;
-use crate::{Mistake, Rng, Run, TEXTS};
+use super::{Budget, Model, Patch, Problem};
+use crate::TEXTS;
+use crate::cases::simpler::Candidate;
+use crate::cases::{Rng, first_accepted};
 
-/// A problem with generators, ways to shrink, and known mistakes.
+/// A problem with generators and ways to shrink.
 pub(crate) trait Testing: Problem + Sized {
     /// The generators, in the order in which their cases are run: small ones first.
     fn generators(&self) -> Vec<Generator<Self>>;
@@ -19,8 +18,16 @@ pub(crate) trait Testing: Problem + Sized {
         instance: &'a Self::Instance,
     ) -> impl Iterator<Item = Candidate<'a, Self::Instance>> + Send;
 
-    /// The rules of the textbook solver that can be broken in this problem.
-    fn rules(&self) -> Vec<&'static Rule>;
+    /// A random instance, about `side` cells across where the format allows, that the model is quick on.
+    fn random(&self, rng: &mut Rng, side: usize) -> Self::Instance;
+
+    /// A legal instance of full size that makes the model work hard.
+    fn largest(&self, rng: &mut Rng) -> Self::Instance;
+
+    /// The instance turned and mirrored, in the ways that keep its answer.
+    fn images(&self, _instance: &Self::Instance) -> Vec<Self::Instance> {
+        Vec::new()
+    }
 
     /// Which of the judge's promises beyond format and ranges the instance breaks.
     fn violated_constraint(&self, _instance: &Self::Instance) -> Option<Message> {
@@ -36,18 +43,9 @@ pub(crate) trait Testing: Problem + Sized {
     ) -> Option<Message> {
         first_difference(expected, actual)
     }
-
-    /// What one way of a mistake gets wrong, for `$detail` in its message.
-    fn detail(&self, mistake: Mistake) -> Option<Message> {
-        mistake
-            .forgotten_directions()
-            .first()
-            .copied()
-            .map(direction_name)
-    }
 }
 
-/// A family of test cases, named for what it exposes. Its message is `kind-NAME`.
+/// A sort of test cases, named for what it exposes. Its message is `kind-NAME`.
 #[derive(Clone, Copy, Debug)]
 pub struct Kind {
     /// As `gen --kind` takes it.
@@ -88,21 +86,21 @@ pub(crate) fn large<P: Problem>(name: &'static str, count: usize, make: Make<P>)
     }
 }
 
-/// Samples until the mistake changes the textbook solver's output within `budget` steps.
+/// Samples until the mistake changes the model's output within `budget` steps.
 pub(crate) fn exposing<P: Problem>(
     problem: &P,
-    mistake: Mistake,
+    mistake: &Patch<P::Model>,
     budget: u64,
     mut sample: impl FnMut() -> P::Instance,
 ) -> P::Instance {
-    loop {
+    let clean = problem.model();
+    let patched = mistake.applied_to(problem.model());
+    first_accepted(|| {
         let instance = sample();
-        let printed = |mistake| problem.textbook(&instance, &mut Run::new(mistake, budget));
-        if printed(None).is_ok_and(|right| printed(Some(mistake)).is_ok_and(|wrong| wrong != right))
-        {
-            return instance;
-        }
-    }
+        let right = clean.run(&instance, &mut Budget::new(budget)).ok()?;
+        let wrong = patched.run(&instance, &mut Budget::new(budget)).ok()?;
+        (wrong != right).then_some(instance)
+    })
 }
 
 /// The lines of an output, without what judges ignore: trailing spaces and line ends.
