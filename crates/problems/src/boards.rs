@@ -1,6 +1,6 @@
 //! Small helpers for boards, which several problems use.
 
-use gridwright_engine::grid::{Direction, Grid, Place, Symmetry};
+use gridwright_engine::grid::{Direction, Grid, Place, Symmetry, Volume};
 use gridwright_picture::{Board, Cell, Tone};
 use gridwright_text::{Message, ReadError, Reader, Size, Symbols, say};
 
@@ -19,6 +19,12 @@ pub(crate) fn read_grid<T: Copy>(
 pub(crate) fn grid_of<T>(columns: usize, cells: Vec<T>) -> Grid<T> {
     Grid::new(cells.len() / columns, columns, cells)
         .expect("the cells are whole rows within the limit")
+}
+
+/// As [`grid_of`], for a board in layers.
+pub(crate) fn volume_of<T>(rows: usize, columns: usize, cells: Vec<T>) -> Volume<T> {
+    Volume::new(cells.len() / (rows * columns), rows, columns, cells)
+        .expect("the cells are whole layers within the limit")
 }
 
 pub(crate) fn all_images<T: Clone>(grid: &Grid<T>) -> Vec<Grid<T>> {

@@ -8,23 +8,23 @@ mod backtrack {
     // pub(super) mod tetromino;
 }
 mod choice {
-    // pub(super) mod layered_maze;
+    pub(super) mod layered_maze;
 }
 mod flood {
-    // pub(super) mod tomato;
+    pub(super) mod tomato;
 }
 mod matching {
     // pub(super) mod placement;
 }
 mod maze {
-    // pub(super) mod robot;
-    // pub(super) mod wall_breaker;
+    pub(super) mod robot;
+    pub(super) mod wall_breaker;
 }
 
 /// In the order of `gridwright list`.
 pub(crate) static PROBLEMS: &[&dyn crate::Entry] = &[
     // &backtrack::tetromino::Tetromino,
-    // &maze::robot::Robot,
+    &maze::robot::Robot,
     // &matching::placement::BISHOPS,
     // &matching::placement::BISHOPS_WALLS,
     // &matching::placement::ROOKS_WALLS,
@@ -33,8 +33,8 @@ pub(crate) static PROBLEMS: &[&dyn crate::Entry] = &[
     // &backtrack::sudoku::Sudoku,
     // &backtrack::sudominoku::Sudominoku,
     // &backtrack::alphabet::Alphabet,
-    // &choice::layered_maze::LayeredMaze,
-    // &flood::tomato::FLAT,
-    // &flood::tomato::LAYERED,
-    // &maze::wall_breaker::WallBreaker,
+    &choice::layered_maze::LayeredMaze,
+    &flood::tomato::FLAT,
+    &flood::tomato::LAYERED,
+    &maze::wall_breaker::WallBreaker,
 ];

@@ -1,6 +1,20 @@
-use super::textbook::RULES;
-use super::{ENTRANCE, EXIT, LayeredMaze, Plates, SIDE, Voxel, plates_of, random_plates, stack};
-use crate::catalogue::prelude::*;
+//! Stacks that are built around one route, and then taken apart.
+
+use gridwright_engine::grid::{Symmetry, Voxel};
+use gridwright_engine::{Control, stack};
+
+use super::{ENTRANCE, EXIT, LayeredMaze, Plates, SIDE, plates_of};
+use crate::cases::corridor::corridor;
+use crate::cases::simpler::{Candidate, converted, plainer_grids};
+use crate::cases::{Rng, first_accepted};
+use crate::definition::{Generator, Testing, large, small};
+
+fn random_plates(rng: &mut Rng, percents_open: [usize; SIDE]) -> Plates {
+    rng.shuffled(percents_open)
+        .into_iter()
+        .map(|open| rng.grid(SIDE, SIDE, |rng, _| rng.chance(open)))
+        .collect()
+}
 
 fn moves(plates: &Plates) -> Option<usize> {
     stack::shortest(plates, &Control::new())
@@ -18,21 +32,14 @@ fn carved(cells: &[Voxel]) -> Plates {
 
 /// A route of at least `least` moves, which no other stack of its plates beats.
 fn only_route(rng: &mut Rng, least: usize, is_wanted: impl Fn(&[Voxel]) -> bool) -> Vec<Voxel> {
-    loop {
+    first_accepted(|| {
         let mut cells = corridor(rng, [SIDE; 3], ENTRANCE);
-        cells.truncate(
-            cells
-                .iter()
-                .position(|&cell| cell == EXIT)
-                .map_or(0, |exit| exit + 1),
-        );
-        if cells.len() > least
-            && is_wanted(&cells)
-            && moves(&carved(&cells)) == Some(cells.len() - 1)
-        {
-            return cells;
-        }
-    }
+        let exit = cells.iter().position(|&cell| cell == EXIT)?;
+        cells.truncate(exit + 1);
+        let is_sound =
+            cells.len() > least && is_wanted(&cells) && moves(&carved(&cells)) == Some(exit);
+        is_sound.then_some(cells)
+    })
 }
 
 fn scrambled(rng: &mut Rng, plates: Plates) -> Plates {
@@ -65,7 +72,7 @@ fn with_rivals(rng: &mut Rng, percent: usize) -> Plates {
 
 /// A route with one flaw, after which no stack has any.
 fn spoilt(rng: &mut Rng, index: usize) -> Plates {
-    loop {
+    first_accepted(|| {
         let mut route = only_route(rng, 12, |_| true);
         match index % 4 {
             0 => _ = route.remove(0),
@@ -79,10 +86,9 @@ fn spoilt(rng: &mut Rng, index: usize) -> Plates {
                     .for_each(|cell| *cell = Voxel::new(layer, cell.column, cell.row));
             }
         }
-        if moves(&carved(&route)).is_none() {
-            return scrambled(rng, carved(&route));
-        }
-    }
+        let plates = carved(&route);
+        moves(&plates).is_none().then(|| scrambled(rng, plates))
+    })
 }
 
 impl Testing for LayeredMaze {
@@ -122,6 +128,30 @@ impl Testing for LayeredMaze {
         ]
     }
 
+    fn random(&self, rng: &mut Rng, _side: usize) -> Plates {
+        let open = rng.within(25..=55);
+        random_plates(rng, [open; SIDE])
+    }
+
+    /// Large floods, and no way through that would end the search early.
+    fn largest(&self, rng: &mut Rng) -> Plates {
+        first_accepted(|| {
+            Some(random_plates(rng, [93, 93, 93, 10, 10])).filter(|plates| moves(plates).is_none())
+        })
+    }
+
+    fn images(&self, plates: &Plates) -> Vec<Plates> {
+        Symmetry::ALL
+            .map(|symmetry| {
+                plates
+                    .iter()
+                    .rev()
+                    .map(|plate| plate.transformed(symmetry))
+                    .collect()
+            })
+            .into()
+    }
+
     /// Closes cells, until only what the failure needs is open.
     fn simpler<'a>(
         &self,
@@ -133,9 +163,5 @@ impl Testing for LayeredMaze {
                 [&plates[..index], &[plate], &plates[index + 1..]].concat()
             })
         })
-    }
-
-    fn rules(&self) -> Vec<&'static Rule> {
-        RULES.to_vec()
     }
 }

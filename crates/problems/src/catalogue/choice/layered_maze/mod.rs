@@ -1,13 +1,21 @@
 //! The shortest way through five plates that may be turned and restacked.
 
 mod cases;
+mod mistakes;
+mod model;
 mod replay;
-mod textbook;
 
-use gridwright_engine::grid::Voxel;
+use gridwright_engine::Control;
+use gridwright_engine::grid::{Grid, Symmetry, Voxel};
 use gridwright_engine::stack::{self, Layer, Stack};
+use gridwright_picture::{Board, Cell, Scene, Tone};
+use gridwright_text::{Lang, Layout, ReadError, Reader, Size, Symbols, json, say, texts};
+use serde::Serialize;
 
-use super::prelude::*;
+use self::model::Stacking;
+use crate::boards::grid_of;
+use crate::definition::{About, Answer, Patch, Problem, Unsolved};
+use crate::families::choice;
 
 texts!();
 
@@ -25,9 +33,10 @@ static ABOUT: About = About {
     ranges: &[],
     calls_function: false,
     texts: &TEXTS,
+    family: &choice::FAMILY,
 };
 
-pub(super) struct LayeredMaze;
+pub(crate) struct LayeredMaze;
 
 type Plates = Vec<Grid<bool>>;
 
@@ -46,13 +55,6 @@ fn turned(plates: &Plates, layer: &Layer) -> Grid<bool> {
     plates[layer.plate].transformed(Symmetry::TURNS[layer.quarter_turns])
 }
 
-fn random_plates(rng: &mut Rng, percents_open: [usize; SIDE]) -> Plates {
-    rng.shuffled(percents_open)
-        .into_iter()
-        .map(|open| rng.grid(SIDE, SIDE, |rng, _| rng.chance(open)))
-        .collect()
-}
-
 #[derive(Serialize)]
 struct Witness<S, C> {
     stack: S,
@@ -68,6 +70,7 @@ struct LayerJson {
 impl Problem for LayeredMaze {
     type Instance = Plates;
     type Solution = Option<Stack>;
+    type Model = Stacking;
 
     fn about(&self) -> &About {
         &ABOUT
@@ -122,77 +125,49 @@ impl Problem for LayeredMaze {
     }
 
     fn scene<'a>(&self, plates: &'a Plates, best: &'a Option<Stack>, lang: Lang) -> Scene<'a> {
-        let route = best.as_ref().map_or(&[][..], |best| &best.route);
-        let board = |layer: usize| {
-            let (plate, title) = match best.as_ref().map(|best| best.layers[layer]) {
-                Some(at) => (
-                    turned(plates, &at),
-                    say!(
-                        TEXTS,
-                        "layer",
-                        layer = layer + 1,
-                        plate = at.plate + 1,
-                        degrees = 90 * at.quarter_turns
-                    ),
-                ),
-                None => (
-                    plates[layer].clone(),
-                    say!(TEXTS, "plate", plate = layer + 1),
-                ),
+        let Some(best) = best else {
+            let given = |index: usize| {
+                let title = say!(TEXTS, "plate", plate = index + 1).to(lang);
+                layer_board(plates[index].clone(), index, &[]).titled(title)
             };
-            let cell = move |[row, column]: [usize; 2]| match route
-                .iter()
-                .position(|&cell| cell == Voxel::new(layer, row, column))
-            {
-                Some(moves) => Cell::new(moves, Tone::Chosen),
-                None => if plate[(row, column)] {
-                    Tone::Plain
-                } else {
-                    Tone::Wall
-                }
-                .into(),
-            };
-            Board::new(SIDE, SIDE, cell).titled(title.to(lang))
+            return Scene::new((0..SIDE).map(given), say!(TEXTS, "no-route").to(lang));
+        };
+        let stacked = |(index, layer): (usize, &Layer)| {
+            let degrees = 90 * layer.quarter_turns;
+            let title = say!(
+                TEXTS,
+                "layer",
+                layer = index + 1,
+                plate = layer.plate + 1,
+                degrees
+            );
+            layer_board(turned(plates, layer), index, &best.route).titled(title.to(lang))
         };
         Scene::new(
-            (0..SIDE).map(board),
-            if best.is_some() {
-                say!(TEXTS, "route")
-            } else {
-                say!(TEXTS, "no-route")
-            }
-            .to(lang),
+            best.layers.iter().enumerate().map(stacked),
+            say!(TEXTS, "route").to(lang),
         )
     }
 
-    fn textbook(&self, plates: &Plates, run: &mut Run) -> Printed {
-        textbook::solve(plates, run)
+    fn model(&self) -> Stacking {
+        Stacking::new()
     }
 
-    fn random(&self, rng: &mut Rng, _side: usize) -> Plates {
-        let open = rng.within(25..=55);
-        random_plates(rng, [open; SIDE])
+    fn mistakes(&self) -> Vec<Patch<Stacking>> {
+        mistakes::all()
     }
+}
 
-    /// Large floods, and no way through that would end the search early.
-    fn largest(&self, rng: &mut Rng) -> Plates {
-        loop {
-            let plates = random_plates(rng, [93, 93, 93, 10, 10]);
-            if matches!(stack::shortest(&plates, &Control::new()), Ok(None)) {
-                return plates;
-            }
+/// A plate as this layer, with the moves of the route through it.
+fn layer_board(plate: Grid<bool>, layer: usize, route: &[Voxel]) -> Board<'_> {
+    Board::new(SIDE, SIDE, move |[row, column]| {
+        match route
+            .iter()
+            .position(|&cell| cell == Voxel::new(layer, row, column))
+        {
+            Some(moves) => Cell::new(moves, Tone::Chosen),
+            None if plate[(row, column)] => Tone::Plain.into(),
+            None => Tone::Wall.into(),
         }
-    }
-
-    fn images(&self, plates: &Plates) -> Vec<Plates> {
-        Symmetry::ALL
-            .map(|symmetry| {
-                plates
-                    .iter()
-                    .rev()
-                    .map(|plate| plate.transformed(symmetry))
-                    .collect()
-            })
-            .into()
-    }
+    })
 }

@@ -1,45 +1,21 @@
-use super::textbook::{CHANGE_LAYERS, LAYERS_ARE_APART, RULES};
-use super::{EMPTY, RIPE, Slot, TEXTS, Tomato, UNRIPE, Volume, Voxel, random_box, volume_of};
-use crate::catalogue::prelude::*;
+//! Boxes of tomatoes, which are the edges of any flood.
 
-/// Layers, rows and columns.
-type Sides = [usize; 3];
+use gridwright_engine::grid::Volume;
+use gridwright_engine::spread::Cell;
+use gridwright_text::{Message, say};
 
-fn filled([layers, rows, columns]: Sides, slot: impl FnMut(Voxel) -> Slot) -> Volume<Slot> {
-    let voxels = volume_of(rows, columns, vec![EMPTY; layers * rows * columns]).voxels();
-    volume_of(rows, columns, voxels.map(slot).collect())
-}
-
-fn corner(sides: Sides, index: usize) -> Voxel {
-    let [layer, row, column] = [0, 1, 2].map(|axis| (sides[axis] - 1) * (index >> (2 - axis) & 1));
-    Voxel::new(layer, row, column)
-}
-
-/// One corridor that runs to and fro through every other row of every other layer.
-fn snake([layers, rows, columns]: Sides) -> Volume<Slot> {
-    let last_row = (rows - 1) / 2 * 2;
-    let far_end = Place::new(last_row, if last_row % 4 == 0 { columns - 1 } else { 0 });
-    filled([layers, rows, columns], |cell| {
-        let is_open = match (cell.layer % 4, cell.row % 4) {
-            (1, _) => cell.place() == far_end,
-            (3, _) => cell.place() == Place::new(0, 0),
-            _ if cell.row > last_row => false,
-            (_, 1) => cell.column == columns - 1,
-            (_, 3) => cell.column == 0,
-            _ => true,
-        };
-        if cell == Voxel::default() {
-            RIPE
-        } else if is_open {
-            UNRIPE
-        } else {
-            EMPTY
-        }
-    })
-}
+use super::{EMPTY, RIPE, TEXTS, Tomato, UNRIPE};
+use crate::boards::volume_of;
+use crate::cases::Rng;
+use crate::cases::simpler::{Candidate, box_cuts, candidate, converted, plainer_cells, without};
+use crate::definition::{Generator, Testing, large, small};
+use crate::families::flood::cases::{
+    FAR_CORNER, TINY_BOARDS, filled, images, one_source, scattered, snake, stranded, tiny, winding,
+};
 
 impl Tomato {
-    fn full_sides(&self) -> Sides {
+    /// Layers, rows and columns.
+    fn full_sides(&self) -> [usize; 3] {
         [
             *self.layers().end(),
             *self.sides().end(),
@@ -47,95 +23,35 @@ impl Tomato {
         ]
     }
 
-    fn small_sides(&self, rng: &mut Rng, most: usize) -> Sides {
-        [
-            if self.is_layered {
-                rng.within(2..=most.min(4))
-            } else {
-                1
-            },
-            rng.within(2..=most),
-            rng.within(2..=most),
-        ]
-    }
-
-    fn winding(&self, rng: &mut Rng, index: usize) -> Volume<Slot> {
-        let sides = self.small_sides(rng, 4 + index / 4);
-        let start = Voxel::new(
-            rng.below(sides[0]),
-            rng.below(sides[1]),
-            rng.below(sides[2]),
-        );
-        let cells = long_corridor(rng, sides, start);
-        filled(sides, |cell| {
-            if cell == start {
-                RIPE
-            } else if cells.contains(&cell) {
-                UNRIPE
-            } else {
-                EMPTY
-            }
-        })
-    }
-
-    /// One unripe tomato in a corner, with nothing beside it.
-    fn stranded(sides: Sides, index: usize) -> Volume<Slot> {
-        filled(sides, |cell| {
-            [UNRIPE, EMPTY, RIPE][cell.distance(corner(sides, index)).min(2)]
-        })
-    }
-
-    fn one_source(sides: Sides, index: usize) -> Volume<Slot> {
-        filled(sides, |cell| {
-            if cell == corner(sides, index) {
-                RIPE
-            } else {
-                UNRIPE
-            }
-        })
-    }
-
-    /// Every mix of ripe, unripe and empty on 2×2 cells, but for all empty.
-    fn tiny(&self, rng: &mut Rng, index: usize) -> Volume<Slot> {
-        let cells = (0..4)
-            .map(|cell| [RIPE, UNRIPE, EMPTY][index / 3usize.pow(cell) % 3])
-            .collect();
-        // With layers, the four cells may also stand upright, beside empty ones.
-        let flat = volume_of(2, 2, cells);
-        match if self.is_layered { rng.below(3) } else { 0 } {
-            0 => flat,
-            1 => filled([2; 3], |cell| {
-                if cell.row == 0 {
-                    flat[Voxel::new(0, cell.layer, cell.column)]
-                } else {
-                    EMPTY
-                }
-            }),
-            _ => filled([2; 3], |cell| {
-                if cell.column == 0 {
-                    flat[Voxel::new(0, cell.layer, cell.row)]
-                } else {
-                    EMPTY
-                }
-            }),
-        }
+    fn small_sides(&self, rng: &mut Rng, most: usize) -> [usize; 3] {
+        let layers = if self.is_layered {
+            rng.within(2..=most.min(4))
+        } else {
+            1
+        };
+        [layers, rng.within(2..=most), rng.within(2..=most)]
     }
 }
 
 impl Testing for Tomato {
     fn generators(&self) -> Vec<Generator<Self>> {
         vec![
-            small("tiny", 80, Self::tiny),
+            small("tiny", TINY_BOARDS, |problem: &Self, rng, index| {
+                tiny(rng, index, problem.is_layered)
+            }),
             small("corners", 16, |problem, rng, index| {
-                Self::one_source(problem.small_sides(rng, 5), index)
+                one_source(problem.small_sides(rng, 5), index)
             }),
             small("stranded", 16, |problem, rng, index| {
-                Self::stranded(problem.small_sides(rng, 5), index)
+                stranded(problem.small_sides(rng, 5), index)
             }),
-            small("winding", 24, Self::winding),
+            small("winding", 24, |problem, rng, index| {
+                let sides = problem.small_sides(rng, 4 + index / 4);
+                winding(rng, sides)
+            }),
             small("many-sources", 30, |problem, rng, index| {
                 let sides = problem.small_sides(rng, 9);
-                random_box(rng, sides, 10 * (index % 3), 2 + index / 5)
+                scattered(rng, sides, 10 * (index % 3), 2 + index / 5)
             }),
             small("random", 100, |problem, rng, index| {
                 problem.random(rng, 2 + index / 10)
@@ -143,15 +59,15 @@ impl Testing for Tomato {
             small("thin", 6, |problem, _, index| {
                 let mut sides = [1, 2, 2];
                 sides[index / 2] = problem.full_sides()[index / 2];
-                Self::one_source(sides, 7 * (index % 2))
+                one_source(sides, FAR_CORNER * (index % 2))
             }),
             small("snake", 2, |problem, _, index| {
                 snake([problem.full_sides()[0].min(3), 25 + 8 * index, 30])
             }),
             large("long-snake", 1, |problem, _, _| snake(problem.full_sides())),
             large("largest", 4, |problem, rng, index| match index {
-                0 => Self::one_source(problem.full_sides(), 7),
-                1 => Self::stranded(problem.full_sides(), 7),
+                0 => one_source(problem.full_sides(), FAR_CORNER),
+                1 => stranded(problem.full_sides(), FAR_CORNER),
                 2 => filled(problem.full_sides(), |_| {
                     if rng.chance(40) { RIPE } else { UNRIPE }
                 }),
@@ -160,10 +76,30 @@ impl Testing for Tomato {
         ]
     }
 
+    fn random(&self, rng: &mut Rng, side: usize) -> Volume<Cell> {
+        let (rows, columns) = rng.sides(2, side);
+        let layers = if self.is_layered {
+            rng.within(1..=side.min(5))
+        } else {
+            1
+        };
+        let percent_empty = rng.pick(&[0, 5, 15, 30]);
+        let ripe = rng.within(1..=4);
+        scattered(rng, [layers, rows, columns], percent_empty, ripe)
+    }
+
+    fn largest(&self, rng: &mut Rng) -> Volume<Cell> {
+        scattered(rng, self.full_sides(), 2, 3)
+    }
+
+    fn images(&self, tomatoes: &Volume<Cell>) -> Vec<Volume<Cell>> {
+        images(tomatoes)
+    }
+
     fn simpler<'a>(
         &self,
-        tomatoes: &'a Volume<Slot>,
-    ) -> impl Iterator<Item = Candidate<'a, Volume<Slot>>> + Send {
+        tomatoes: &'a Volume<Cell>,
+    ) -> impl Iterator<Item = Candidate<'a, Volume<Cell>>> + Send {
         let (rows, columns) = (tomatoes.rows(), tomatoes.columns());
         let smaller = box_cuts([tomatoes.layers(), rows, columns], [1, 2, 2]).map(move |cut| {
             candidate(move || {
@@ -186,15 +122,7 @@ impl Testing for Tomato {
         ))
     }
 
-    fn rules(&self) -> Vec<&'static Rule> {
-        RULES
-            .iter()
-            .copied()
-            .filter(|rule| self.is_layered || ![&CHANGE_LAYERS, &LAYERS_ARE_APART].contains(rule))
-            .collect()
-    }
-
-    fn violated_constraint(&self, tomatoes: &Volume<Slot>) -> Option<Message> {
+    fn violated_constraint(&self, tomatoes: &Volume<Cell>) -> Option<Message> {
         tomatoes
             .cells()
             .iter()

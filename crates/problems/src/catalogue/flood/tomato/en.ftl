@@ -21,7 +21,6 @@ tomato-3d-input =
     0 is unripe and -1 is empty. There is at least one tomato, but perhaps no ripe one.
 tomato-3d-output = { tomato-output }
 
-layer = Layer { $layer }
 days = Each number is the day on which that tomato is ripe. A picture also shows the days as bands of colour.
 never = The tomatoes marked x never ripen.
 
@@ -46,13 +45,11 @@ mistake-leftovers-unchecked = Your program does not look for unripe tomatoes aft
 mistake-one-source = Your search starts from only one ripe tomato. Put all of them in the queue first.
 mistake-sources-in-turn = Your program finishes the search from one ripe tomato before it starts the next. They spread at the same time, so put all of them in the queue first.
 mistake-axes-swapped = Your program mixes up M and N. M, the number of columns, comes first.
-mistake-aliased-rows = All rows of your visited array are one and the same list, as with `[[0] * M] * N`. Make each row separately.
 mistake-depth-first = Your search goes depth first, so it reaches tomatoes by a detour. Take cells from the front of a queue.
 mistake-direction-missing = In your program ripeness never spreads { $detail }. Check your arrays of directions.
 mistake-layer-move-missing = In your program ripeness does not spread both up and down between layers. A tomato has six neighbours.
-mistake-layers-touch = In your program the last row of one layer touches the first row of the next. Check the row against N within its layer.
 mistake-narrow-counter = Your count of days overflows its type. A winding box can take hundreds of thousands of days.
-likely-slow = the whole box is scanned each day, the queue is a list whose first item is removed, or input is read slowly
+likely-slow = the whole box is scanned each day, a tomato is marked only when it leaves the queue, the queue is a list whose first item is removed, or input is read slowly
 likely-crash = the search recurses once per cell, M and N are swapped, or the queue is smaller than the box
 
 ## Replay
@@ -65,10 +62,10 @@ code =
     - | while the queue is not empty:
     take |   take the first tomato
     - |   for each neighbour that is still unripe:
-    ripen |     give it day + 1, and add it to the queue
+    reach |     give it day + 1, and add it to the queue
     finish | print -1 if one is unripe, or else the last day
-days-title = The day on which each tomato is ripe; solid cells are empty
+distances-title = The day on which each tomato is ripe; solid cells are empty
 step-sources = The tomatoes that are ripe at the start, { $count } in all, enter the queue together, because they spread at the same time.
-step-take = Take { $cell }, which is ripe on day { $day }. No waiting tomato has an earlier day.
-step-ripen = Its neighbour { $cell } is ripe on day { $day }. It is marked now, so that it enters the queue only once.
+step-take = Take { $cell }, which is ripe on day { $distance }. No waiting tomato has an earlier day.
+step-reach = Its neighbour { $cell } is ripe on day { $distance }. It is marked now, so that it enters the queue only once.
 step-finish = The queue is empty, so nothing more will ripen. Look through the box for a tomato that has no day.

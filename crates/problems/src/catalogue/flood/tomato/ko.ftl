@@ -24,7 +24,6 @@ tomato-3d-input =
     있지만 익은 것은 없을 수도 있습니다.
 tomato-3d-output = { tomato-output }
 
-layer = { $layer }층
 days = 각 수는 그 토마토가 익는 날입니다. 그림에서는 날짜를 색의 띠로도 나타냅니다.
 never = x로 표시한 토마토는 끝내 익지 않습니다.
 
@@ -49,13 +48,11 @@ mistake-leftovers-unchecked = 탐색이 끝난 뒤 안 익은 토마토가 남�
 mistake-one-source = 익은 토마토 하나에서만 탐색을 시작합니다. 처음에 모두 큐에 넣으세요.
 mistake-sources-in-turn = 익은 토마토마다 탐색을 따로 끝까지 돌립니다. 동시에 퍼지므로 처음에 모두 큐에 넣어야 합니다.
 mistake-axes-swapped = M과 N을 바꿔 쓰고 있습니다. 먼저 오는 M이 열의 수입니다.
-mistake-aliased-rows = 방문 배열의 모든 행이 `[[0] * M] * N`처럼 같은 리스트를 가리킵니다. 행을 하나씩 따로 만드세요.
 mistake-depth-first = 깊이 우선으로 탐색해서 먼 길로 돌아 도착합니다. 큐의 앞에서 꺼내는 BFS를 쓰세요.
 mistake-direction-missing = { $detail }으로는 퍼지지 않습니다. 방향 배열을 확인하세요.
 mistake-layer-move-missing = 위층과 아래층 양쪽으로 퍼지지 않습니다. 이웃은 여섯 방향입니다.
-mistake-layers-touch = 한 층의 마지막 행이 다음 층의 첫 행과 이어져 있습니다. 행의 범위는 층 안에서 확인해야 합니다.
 mistake-narrow-counter = 날수가 자료형의 범위를 넘습니다. 구불구불한 상자는 수십만 일이 걸릴 수 있습니다.
-likely-slow = 날마다 상자 전체를 훑거나, 리스트의 맨 앞을 지우는 방식으로 큐를 쓰거나, 입력을 느린 방법으로 읽습니다
+likely-slow = 날마다 상자 전체를 훑거나, 큐에서 꺼낼 때에야 방문 표시를 하거나, 리스트의 맨 앞을 지우는 방식으로 큐를 쓰거나, 입력을 느린 방법으로 읽습니다
 likely-crash = 칸마다 재귀가 깊어지거나, M과 N이 바뀌었거나, 큐가 상자보다 작습니다
 
 ## Replay
@@ -68,10 +65,10 @@ code =
     - | 큐가 빌 때까지:
     take |   맨 앞의 토마토를 꺼냄
     - |   아직 익지 않은 이웃마다:
-    ripen |     날짜 + 1을 적고 큐에 넣음
+    reach |     날짜 + 1을 적고 큐에 넣음
     finish | 안 익은 것이 있으면 -1, 없으면 마지막 날짜 출력
-days-title = 토마토가 익는 날짜 (색이 꽉 찬 칸은 빈칸)
+distances-title = 토마토가 익는 날짜 (색이 꽉 찬 칸은 빈칸)
 step-sources = 처음부터 익어 있는 토마토 { $count }개는 동시에 퍼지므로 한꺼번에 큐에 넣습니다.
-step-take = { $day }일째에 익는 { $cell } 칸을 큐에서 꺼냅니다. 큐에 이보다 먼저 익는 토마토는 없습니다.
-step-ripen = 이웃한 { $cell } 칸은 { $day }일째에 익습니다. 큐에 한 번만 들어가도록 지금 날짜를 적습니다.
+step-take = { $distance }일째에 익는 { $cell } 칸을 큐에서 꺼냅니다. 큐에 이보다 먼저 익는 토마토는 없습니다.
+step-reach = 이웃한 { $cell } 칸은 { $distance }일째에 익습니다. 큐에 한 번만 들어가도록 지금 날짜를 적습니다.
 step-finish = 큐가 비었으므로 더 익을 토마토는 없습니다. 날짜가 적히지 않은 토마토가 남았는지 확인합니다.

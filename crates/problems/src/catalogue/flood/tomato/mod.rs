@@ -1,15 +1,23 @@
 //! The days until all tomatoes are ripe, in a flat box or a stack of boxes.
+//!
+//! Ripeness is a flood from all ripe tomatoes at once, and a tomato's day is its distance from the nearest.
 
 mod cases;
-mod replay;
-mod textbook;
 
-use std::rc::Rc;
+use std::ops::RangeInclusive;
 
-use gridwright_engine::grid::{Volume, Voxel};
-use gridwright_engine::spread::{self, Cell as Slot, Spread};
+use gridwright_engine::Control;
+use gridwright_engine::grid::Volume;
+use gridwright_engine::spread::{self, Cell, Spread};
+use gridwright_picture::Scene;
+use gridwright_text::{Field, Lang, Layout, ReadError, Reader, Symbols, say, texts};
+use serde::Serialize;
 
-use super::prelude::*;
+use crate::boards::volume_of;
+use crate::definition::{About, Answer, Patch, Problem, Unsolved};
+use crate::families::breadth_first::Step;
+use crate::families::flood::mistakes::{common, in_layers, special_case};
+use crate::families::flood::{self, Flood, Reach};
 
 texts!();
 
@@ -17,11 +25,11 @@ const FLAT_SIDE: RangeInclusive<usize> = 2..=1000;
 const LAYERED_SIDE: RangeInclusive<usize> = 2..=100;
 const LAYERS: RangeInclusive<usize> = 1..=100;
 
-const RIPE: Slot = Slot::Source;
-const UNRIPE: Slot = Slot::Open;
-const EMPTY: Slot = Slot::Blocked;
+const RIPE: Cell = Cell::Source;
+const UNRIPE: Cell = Cell::Open;
+const EMPTY: Cell = Cell::Blocked;
 
-pub(super) struct Tomato {
+pub(crate) struct Tomato {
     about: About,
     is_layered: bool,
 }
@@ -43,10 +51,11 @@ const fn about(name: &'static str, number: u32, example: &'static str) -> About 
         ranges,
         calls_function: false,
         texts: &TEXTS,
+        family: &flood::FAMILY,
     }
 }
 
-pub(super) static FLAT: Tomato = Tomato {
+pub(crate) static FLAT: Tomato = Tomato {
     about: about(
         "tomato",
         7576,
@@ -55,7 +64,7 @@ pub(super) static FLAT: Tomato = Tomato {
     is_layered: false,
 };
 
-pub(super) static LAYERED: Tomato = Tomato {
+pub(crate) static LAYERED: Tomato = Tomato {
     about: about(
         "tomato-3d",
         7569,
@@ -64,13 +73,8 @@ pub(super) static LAYERED: Tomato = Tomato {
     is_layered: true,
 };
 
-fn symbols() -> Symbols<Slot> {
+fn symbols() -> Symbols<Cell> {
     Symbols::new(Layout::Spaced, [("-1", EMPTY), ("0", UNRIPE), ("1", RIPE)])
-}
-
-fn volume_of(rows: usize, columns: usize, cells: Vec<Slot>) -> Volume<Slot> {
-    Volume::new(cells.len() / (rows * columns), rows, columns, cells)
-        .expect("the cells are whole layers within the limit")
 }
 
 impl Tomato {
@@ -87,43 +91,21 @@ impl Tomato {
     }
 }
 
-fn random_box(
-    rng: &mut Rng,
-    [layers, rows, columns]: [usize; 3],
-    percent_empty: usize,
-    ripe: usize,
-) -> Volume<Slot> {
-    let mut cells: Vec<Slot> = (0..layers * rows * columns)
-        .map(|_| {
-            if rng.chance(percent_empty) {
-                EMPTY
-            } else {
-                UNRIPE
-            }
-        })
-        .collect();
-    for _ in 0..ripe {
-        let cell = rng.below(cells.len());
-        cells[cell] = RIPE;
-    }
-    volume_of(rows, columns, cells)
-}
-
-#[derive(Serialize)]
-struct Witness<C, P> {
-    cells: Option<C>,
-    stranded: Option<P>,
+/// The last day, or -1 if a tomato never ripens.
+fn days(reach: Reach) -> i64 {
+    if reach.left > 0 { -1 } else { reach.farthest }
 }
 
 impl Problem for Tomato {
-    type Instance = Volume<Slot>;
+    type Instance = Volume<Cell>;
     type Solution = Spread;
+    type Model = Flood;
 
     fn about(&self) -> &About {
         &self.about
     }
 
-    fn read(&self, reader: &mut Reader<'_>) -> Result<Volume<Slot>, ReadError> {
+    fn read(&self, reader: &mut Reader<'_>) -> Result<Volume<Cell>, ReadError> {
         let (columns, rows) = (
             Field::columns().legal(self.sides()),
             Field::rows().legal(self.sides()),
@@ -143,7 +125,7 @@ impl Problem for Tomato {
         ))
     }
 
-    fn write(&self, tomatoes: &Volume<Slot>) -> String {
+    fn write(&self, tomatoes: &Volume<Cell>) -> String {
         let layers = if self.is_layered {
             format!(" {}", tomatoes.layers())
         } else {
@@ -154,7 +136,7 @@ impl Problem for Tomato {
         text
     }
 
-    fn solve(&self, tomatoes: &Volume<Slot>, control: &Control) -> Result<Spread, Unsolved> {
+    fn solve(&self, tomatoes: &Volume<Cell>, control: &Control) -> Result<Spread, Unsolved> {
         Ok(spread::flood(tomatoes, control)?)
     }
 
@@ -163,121 +145,40 @@ impl Problem for Tomato {
     }
 
     fn witness(&self, spread: &Spread) -> impl Serialize {
-        let skipped = usize::from(!self.is_layered);
-        let place = move |voxel: Voxel| {
-            json::Array(move || <[usize; 3]>::from(voxel).into_iter().skip(skipped))
-        };
-        let chain = spread
-            .longest
-            .as_ref()
-            .filter(|_| spread.stranded.is_none());
-        Witness {
-            cells: chain.map(|walk| json::Array(move || walk.cells().map(place))),
-            stranded: spread.stranded.map(place),
-        }
+        flood::spread::witness(spread, self.is_layered)
     }
 
-    fn verify(&self, tomatoes: &Volume<Slot>, spread: &Spread) -> bool {
-        let chain: Vec<Voxel> = spread
-            .longest
-            .iter()
-            .flat_map(|walk| walk.cells())
-            .collect();
-        chain.len() == spread.days + usize::from(tomatoes.cells().contains(&RIPE))
-            && chain
-                .iter()
-                .enumerate()
-                .all(|(day, &cell)| tomatoes[cell] == if day == 0 { RIPE } else { UNRIPE })
-            && chain.windows(2).all(|pair| pair[0].distance(pair[1]) == 1)
-            && spread
-                .stranded
-                .is_none_or(|cell| tomatoes[cell] == UNRIPE && !chain.contains(&cell))
+    fn verify(&self, tomatoes: &Volume<Cell>, spread: &Spread) -> bool {
+        flood::spread::verify(tomatoes, spread)
     }
 
-    fn scene<'a>(&self, tomatoes: &'a Volume<Slot>, spread: &'a Spread, lang: Lang) -> Scene<'a> {
-        let arrivals =
-            Rc::new(spread::arrivals(tomatoes, &Control::new()).expect("nothing cancels it"));
-        let focus = spread
-            .stranded
-            .or_else(|| spread.longest.as_ref()?.cells().last())
-            .unwrap_or_default();
-        let board = |layer: usize| {
-            let arrivals = Rc::clone(&arrivals);
-            let cell =
-                move |[row, column]: [usize; 2]| match arrivals[Voxel::new(layer, row, column)] {
-                    None if tomatoes[Voxel::new(layer, row, column)] == EMPTY => Tone::Wall.into(),
-                    None => Tone::Bad.into(),
-                    Some(0) => Cell::new(0, Tone::Given),
-                    Some(day) if day as usize == spread.days && spread.stranded.is_none() => {
-                        Cell::new(day, Tone::Chosen)
-                    }
-                    Some(day) => {
-                        Cell::new(day, Tone::Plain).shaded(8 * day as usize / (spread.days + 1))
-                    }
-                };
-            let title = if self.is_layered {
-                say!(TEXTS, "layer", layer = layer + 1).to(lang)
-            } else {
-                String::new()
-            };
-            Board::new(tomatoes.rows(), tomatoes.columns(), cell)
-                .titled(title)
-                .focused(focus.place())
+    fn scene<'a>(&self, tomatoes: &'a Volume<Cell>, spread: &'a Spread, lang: Lang) -> Scene<'a> {
+        let caption = match spread.stranded {
+            Some(_) => say!(TEXTS, "never"),
+            None => say!(TEXTS, "days"),
         };
-        let caption = if spread.stranded.is_some() {
-            say!(TEXTS, "never")
+        flood::spread::scene(tomatoes, spread, self.is_layered, &caption, lang)
+    }
+
+    fn model(&self) -> Flood {
+        let moves = if self.is_layered {
+            Step::layered()
         } else {
-            say!(TEXTS, "days")
+            Step::flat()
         };
-        Scene::new((0..tomatoes.layers()).map(board), caption.to(lang))
+        Flood::new(moves, days)
     }
 
-    fn textbook(&self, tomatoes: &Volume<Slot>, run: &mut Run) -> Printed {
-        Ok(Some(format!(
-            "{}\n",
-            textbook::solve(tomatoes, run)?.unwrap_or(-1)
-        )))
-    }
-
-    fn random(&self, rng: &mut Rng, side: usize) -> Volume<Slot> {
-        let ((rows, columns), layers) = (
-            rng.sides(2, side),
-            if self.is_layered {
-                rng.within(1..=side.min(5))
-            } else {
-                1
-            },
-        );
-        let (empty, ripe) = (rng.pick(&[0, 5, 15, 30]), rng.within(1..=4));
-        random_box(rng, [layers, rows, columns], empty, ripe)
-    }
-
-    fn largest(&self, rng: &mut Rng) -> Volume<Slot> {
-        random_box(
-            rng,
-            [
-                *self.layers().end(),
-                *self.sides().end(),
-                *self.sides().end(),
-            ],
-            2,
-            3,
-        )
-    }
-
-    fn images(&self, tomatoes: &Volume<Slot>) -> Vec<Volume<Slot>> {
-        let (rows, columns) = (tomatoes.rows(), tomatoes.columns());
-        let image = |symmetry: Symmetry| {
-            let layers = tomatoes.cells().chunks(rows * columns).rev();
-            let cells = layers.flat_map(|layer| {
-                grid_of(columns, layer.to_vec())
-                    .transformed(symmetry)
-                    .cells()
-                    .to_vec()
-            });
-            let (rows, columns) = symmetry.size(rows, columns);
-            volume_of(rows, columns, cells.collect())
-        };
-        Symmetry::ALL.map(image).into()
+    fn mistakes(&self) -> Vec<Patch<Flood>> {
+        let mut all = vec![
+            special_case("all-ripe", |reach| reach.open == 0, -1),
+            special_case("all-ripe", |reach| reach.open == 0, 1),
+            special_case("none-ripe", |reach| reach.sources == 0, 0),
+        ];
+        all.extend(common());
+        if self.is_layered {
+            all.extend(in_layers());
+        }
+        all
     }
 }

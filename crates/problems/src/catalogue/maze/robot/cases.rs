@@ -1,25 +1,41 @@
-use super::textbook::{
-    self, CHECK_THE_SWEEP, EITHER_WAY_AT_THE_GOAL, EVERY_MOVE, MARK_POSES, Move, Pose, RULES,
-    stands,
+//! Boards whose answer needs one particular move, and boards with long routes.
+
+use gridwright_engine::Control;
+use gridwright_engine::grid::{Grid, Place};
+use gridwright_text::{Message, say};
+
+use super::mistakes::{
+    actions, goal_one_way, move_missing, sweep_unchecked, turns, visited_per_cell,
 };
-use super::{Robot, SIDE, START, TEXTS, goal};
-use crate::catalogue::prelude::*;
+use super::model::{self, Action, Model, Pose, model};
+use super::{Robot, SIDE, START, TEXTS};
+use crate::cases::simpler::{Candidate, plainer_grids, smaller_squares, squares_less_a_cross};
+use crate::cases::{Rng, first_accepted};
+use crate::definition::{Budget, Generator, Patch, Problem, Testing, large, small};
+use crate::families::breadth_first::Point;
+use crate::families::maze::walk::goal;
 
 const FULL: usize = *SIDE.end();
+/// The moves of one way to lie.
+const MOVES: usize = 8;
 
-fn seconds(open: &Grid<bool>, mistake: Option<Mistake>) -> Option<usize> {
-    textbook::solve(open, &mut Run::new(mistake, u64::MAX))
-        .ok()
-        .flatten()
+fn seconds(open: &Grid<bool>, model: &Model) -> Option<u32> {
+    let mut search = model.search.on(open);
+    search
+        .run(&[model::START], &mut Budget::unlimited(), |_, _| ())
+        .ok()?;
+    search.arrival
 }
 
 /// Flips cells at random while the route gets no shorter, so that it winds more and more.
 fn winding(rng: &mut Rng, side: usize) -> Grid<bool> {
-    let (mut open, mut longest) = (rng.grid(side, side, |_, _| true), 0);
+    let right = model();
+    let mut open = rng.grid(side, side, |_, _| true);
+    let mut longest = 0;
     for _ in 0..200 {
         let place = Place::new(rng.below(side), rng.below(side));
         open[place] = !open[place] || START.contains(&place);
-        match seconds(&open, None).filter(|&length| length >= longest) {
+        match seconds(&open, &right).filter(|&length| length >= longest) {
             Some(length) => longest = length,
             None => open[place] = !open[place],
         }
@@ -27,33 +43,36 @@ fn winding(rng: &mut Rng, side: usize) -> Grid<bool> {
     open
 }
 
-/// Walls everywhere but along a random run of moves, which has the mistake's move and ends at the goal.
-fn carved(rng: &mut Rng, side: usize, wanted: Option<Move>) -> Grid<bool> {
+/// Walls everywhere but along a random run of moves, which has the wanted one and ends at the goal.
+fn carved(rng: &mut Rng, side: usize, wanted: Option<Action>) -> Grid<bool> {
     let open = rng.grid(side, side, |_, _| true);
-    let (mut carved, mut pose) = (
-        rng.grid(side, side, |_, place| START.contains(&place)),
-        START,
-    );
+    let right = model();
+    let map = right.search.on(&open).map;
+    let actions = actions();
+    let mut carved = rng.grid(side, side, |_, place| START.contains(&place));
+    let mut pose = model::START;
     let mut near_borders = || {
         let any = rng.below(side);
         rng.pick(&[0, side - 1, any, any])
     };
     let stops = [0; 3].map(|_| Place::new(near_borders(), near_borders()));
     for (leg, stop) in stops.into_iter().chain([goal(&open)]).enumerate() {
+        let distance = |pose: Pose| {
+            pose.0
+                .iter()
+                .map(|cell| cell.place().distance(stop))
+                .sum::<usize>()
+        };
         let mut due = wanted.filter(|_| leg == 2);
-        while !pose.contains(&stop) {
-            let distance = |pose: Pose| pose[0].distance(stop) + pose[1].distance(stop);
-            let forced = due.take_if(|action| action.stands == stands(pose));
-            let action = forced.or(Move::numbered(8 * usize::from(stands(pose)) + rng.below(8)));
-            let next = action.and_then(|action| action.after(&open, pose, true));
+        while !pose.0.contains(&stop.into()) {
+            let forced = due.take_if(|action| action.stands == pose.stands());
+            let any = actions[MOVES * usize::from(pose.stands()) + rng.below(MOVES)];
+            let action = forced.unwrap_or(any);
+            let next = (action.make)(&map, pose, action);
             if let Some(next) =
                 next.filter(|&next| forced.is_some() || distance(next) < distance(pose))
             {
-                let cells = [pose, next].concat();
-                cells
-                    .iter()
-                    .flat_map(|a| cells.iter().map(|b| (a.row, b.column)))
-                    .for_each(|cell| carved[cell] = true);
+                carve(&mut carved, pose, next);
                 pose = next;
             }
         }
@@ -61,23 +80,33 @@ fn carved(rng: &mut Rng, side: usize, wanted: Option<Move>) -> Grid<bool> {
     carved
 }
 
+/// The rows and the columns of both poses cross in the cells that a move needs.
+fn carve(open: &mut Grid<bool>, from: Pose, to: Pose) {
+    let cells = [from.0, to.0].concat().into_iter().map(Point::place);
+    for (by_row, by_column) in cells
+        .clone()
+        .flat_map(|first| cells.clone().map(move |second| (first, second)))
+    {
+        open[(by_row.row, by_column.column)] = true;
+    }
+}
+
 /// A board that needs the turn, with the cell that it sweeps walled, and others opened until there is a way round.
-fn with_turn_blocked(rng: &mut Rng, turn: Move, careless: Mistake) -> Grid<bool> {
-    let number = (0..16)
-        .position(|number| Move::numbered(number) == Some(turn))
-        .unwrap_or(0);
-    let mut open = decided_by(rng, EVERY_MOVE.broken(number));
+fn with_turn_blocked(rng: &mut Rng, turn: Action) -> Grid<bool> {
+    let right = model();
+    let careless = sweep_unchecked(turn).applied_to(model());
+    let mut open = needing(rng, turn);
     let cells = rng.shuffled(open.places().skip(START.len()));
     for &cell in &cells {
         let was_open = std::mem::replace(&mut open[cell], false);
-        if was_open && seconds(&open, Some(careless)).is_none() {
+        if was_open && seconds(&open, &careless).is_none() {
             open[cell] = true;
         }
     }
     for cell in cells {
         let was_open = std::mem::replace(&mut open[cell], true);
-        match seconds(&open, None).filter(|_| !was_open) {
-            Some(right) if seconds(&open, Some(careless)) < Some(right) => break,
+        match seconds(&open, &right).filter(|_| !was_open) {
+            Some(time) if seconds(&open, &careless) < Some(time) => break,
             Some(_) => open[cell] = false,
             None => {}
         }
@@ -86,20 +115,21 @@ fn with_turn_blocked(rng: &mut Rng, turn: Move, careless: Mistake) -> Grid<bool>
 }
 
 /// A small board on which the mistake changes the answer, with every cell walled that can be.
-fn decided_by(rng: &mut Rng, mistake: Mistake) -> Grid<bool> {
+/// `sample` makes a board to start from, for a side.
+fn decided_by(
+    rng: &mut Rng,
+    mistake: &Patch<Model>,
+    sample: impl Fn(&mut Rng, usize) -> Grid<bool>,
+) -> Grid<bool> {
+    let right = model();
+    let wrong = mistake.applied_to(model());
     let is_decided = |open: &Grid<bool>| {
-        seconds(open, None).is_some_and(|right| seconds(open, Some(mistake)) != Some(right))
+        seconds(open, &right).is_some_and(|time| seconds(open, &wrong) != Some(time))
     };
-    let mut open = loop {
+    let mut open = first_accepted(|| {
         let side = rng.within(5..=9);
-        let open = match Move::spoilt_by(mistake) {
-            Some(turn) if mistake.breaks(&CHECK_THE_SWEEP) => with_turn_blocked(rng, turn, mistake),
-            wanted => carved(rng, side, wanted),
-        };
-        if is_decided(&open) {
-            break open;
-        }
-    };
+        Some(sample(rng, side)).filter(is_decided)
+    });
     for place in rng.shuffled(open.places().skip(START.len())) {
         let was_open = std::mem::replace(&mut open[place], false);
         if was_open && !is_decided(&open) {
@@ -109,30 +139,41 @@ fn decided_by(rng: &mut Rng, mistake: Mistake) -> Grid<bool> {
     open
 }
 
+/// A board whose answer needs this move.
+fn needing(rng: &mut Rng, action: Action) -> Grid<bool> {
+    decided_by(rng, &move_missing(action), |rng, side| {
+        carved(rng, side, Some(action))
+    })
+}
+
+fn any_route(rng: &mut Rng, side: usize) -> Grid<bool> {
+    carved(rng, side, None)
+}
+
 /// Tight routes along the borders, where a wrong bound takes a move away.
 fn corridors(_: &Robot, rng: &mut Rng, index: usize) -> Grid<bool> {
-    let boards = (0..12).map(|_| carved(rng, 6 + index / 20, None));
+    let right = model();
+    let boards = (0..12).map(|_| any_route(rng, 6 + index / 20));
     boards
-        .max_by_key(|open| seconds(open, None))
+        .max_by_key(|open| seconds(open, &right))
         .expect("there are twelve")
 }
 
 /// Lanes that lead to and fro across the board, joined by gaps two cells wide.
 fn snake(rng: &mut Rng, side: usize, is_upright: bool) -> Grid<bool> {
+    let period = if is_upright { 3 } else { 2 };
     rng.grid(side, side, |_, place| {
         let (lane, along) = if is_upright {
             (place.column, place.row)
         } else {
             (place.row, place.column)
         };
-        let period = if is_upright { 3 } else { 2 };
-        lane % period != period - 1
-            || lane == side - 1
-            || if lane / period % 2 == 0 {
-                along + 2 >= side
-            } else {
-                along < 2
-            }
+        let is_gap = if lane / period % 2 == 0 {
+            along + 2 >= side
+        } else {
+            along < 2
+        };
+        lane % period != period - 1 || lane == side - 1 || is_gap
     })
 }
 
@@ -143,16 +184,19 @@ impl Testing for Robot {
                 rng.grid(5 + index, 5 + index, |_, _| true)
             }),
             small("every-move", 32, |_, rng, index| {
-                decided_by(rng, EVERY_MOVE.broken(index % 16))
+                needing(rng, actions()[index % 16])
             }),
             small("blocked-turns", 16, |_, rng, index| {
-                decided_by(rng, CHECK_THE_SWEEP.broken(1 + index % 8))
+                let turn = turns()[index % 8];
+                decided_by(rng, &sweep_unchecked(turn), |rng, _| {
+                    with_turn_blocked(rng, turn)
+                })
             }),
             small("arrivals", 4, |_, rng, index| {
-                decided_by(rng, EITHER_WAY_AT_THE_GOAL.broken(index % 2))
+                decided_by(rng, &goal_one_way()[index % 2], any_route)
             }),
             small("same-cell", 6, |_, rng, index| {
-                decided_by(rng, MARK_POSES.broken(index % 3))
+                decided_by(rng, &visited_per_cell()[index % 3], any_route)
             }),
             small("corridors", 100, corridors),
             small("winding", 40, |_, rng, index| winding(rng, 5 + index / 8)),
@@ -169,6 +213,18 @@ impl Testing for Robot {
         ]
     }
 
+    fn random(&self, rng: &mut Rng, side: usize) -> Grid<bool> {
+        let side = side.max(*SIDE.start());
+        let walls = rng.within(5..=30);
+        rng.grid(side, side, |rng, place| {
+            START.contains(&place) || !rng.chance(walls)
+        })
+    }
+
+    fn largest(&self, rng: &mut Rng) -> Grid<bool> {
+        rng.grid(*SIDE.end(), *SIDE.end(), |_, _| true)
+    }
+
     fn simpler<'a>(
         &self,
         open: &'a Grid<bool>,
@@ -180,39 +236,8 @@ impl Testing for Robot {
             .chain(squares_less_a_cross(open, *SIDE.start()))
     }
 
-    fn rules(&self) -> Vec<&'static Rule> {
-        RULES.to_vec()
-    }
-
     fn violated_constraint(&self, open: &Grid<bool>) -> Option<Message> {
         (!matches!(self.solve(open, &Control::new()), Ok(Some(_))))
             .then(|| say!(TEXTS, "promised-way"))
-    }
-
-    fn detail(&self, mistake: Mistake) -> Option<Message> {
-        let action = Move::spoilt_by(mistake)?;
-        let (pose, direction) = (
-            if action.stands {
-                say!(TEXTS, "standing")
-            } else {
-                say!(TEXTS, "lying")
-            },
-            direction_name(action.direction),
-        );
-        let ends = if action.stands {
-            [Direction::Up, Direction::Down]
-        } else {
-            [Direction::Left, Direction::Right]
-        };
-        Some(match action.pivot {
-            None => say!(TEXTS, "a-slide", pose, direction),
-            Some(pivot) => say!(
-                TEXTS,
-                "a-turn",
-                pose,
-                direction,
-                pivot = direction_name(ends[pivot])
-            ),
-        })
     }
 }

@@ -1,18 +1,31 @@
 //! The quickest way for a two-cell robot that slides and turns.
 
 mod cases;
+mod mistakes;
+mod model;
 mod replay;
-mod textbook;
 
 use std::collections::HashMap;
+use std::ops::RangeInclusive;
 
+use gridwright_engine::Control;
+use gridwright_engine::grid::{Grid, Place};
 use gridwright_engine::path::{self, Route, Turns};
+use gridwright_picture::{Cell, Line, Scene, Tone};
+use gridwright_text::{
+    Field, Lang, Layout, Message, ReadError, Reader, Size, Symbols, json, say, texts,
+};
+use serde::Serialize;
 
-use super::prelude::*;
+use crate::boards::{board_of, grid_of, read_grid};
+use crate::definition::{About, Answer, Patch, Problem, Unsolved};
+use crate::families::maze::{self, walk::goal};
 
 texts!();
 
 const SIDE: RangeInclusive<usize> = 5..=100;
+/// The most moves that a caption names.
+const MOST_NAMED: usize = 60;
 const START: [Place; 2] = [Place::new(0, 0), Place::new(0, 1)];
 
 static ABOUT: About = About {
@@ -24,16 +37,13 @@ static ABOUT: About = About {
     ranges: &[("side", SIDE)],
     calls_function: true,
     texts: &TEXTS,
+    family: &maze::FAMILY,
 };
 
-pub(super) struct Robot;
+pub(crate) struct Robot;
 
 fn symbols() -> Symbols<bool> {
     Symbols::new(Layout::Spaced, [("0", true), ("1", false)])
-}
-
-fn goal(open: &Grid<bool>) -> Place {
-    Place::new(open.rows() - 1, open.columns() - 1)
 }
 
 fn read_plain(reader: &mut Reader<'_>) -> Result<Grid<bool>, ReadError> {
@@ -65,6 +75,7 @@ struct Witness<M, P> {
 impl Problem for Robot {
     type Instance = Grid<bool>;
     type Solution = Option<Route>;
+    type Model = model::Model;
 
     fn about(&self) -> &About {
         &ABOUT
@@ -152,67 +163,51 @@ impl Problem for Robot {
 
     fn scene<'a>(&self, open: &'a Grid<bool>, route: &'a Option<Route>, lang: Lang) -> Scene<'a> {
         let mut first_covered = HashMap::new();
+        let mut points = Vec::new();
         for (time, pose) in route.iter().flat_map(Route::poses).enumerate() {
-            pose.into_iter()
-                .for_each(|cell| _ = first_covered.entry(cell).or_insert(time));
+            let twice_the_middle = [pose[0].row + pose[1].row, pose[0].column + pose[1].column];
+            points.push(twice_the_middle.map(|twice| twice as f32 / 2.0));
+            for cell in pose {
+                first_covered.entry(cell).or_insert(time);
+            }
         }
-        let cell = move |[row, column]: [usize; 2]| match (
-            Place::new(row, column),
-            first_covered.get(&Place::new(row, column)),
-        ) {
-            (place, _) if START.contains(&place) => Cell::new(0, Tone::Given),
-            (place, Some(time)) => Cell::new(
-                time,
-                if place == goal(open) {
-                    Tone::Chosen
-                } else {
-                    Tone::Trail
-                },
-            ),
-            (place, None) if place == goal(open) => Tone::Bad.into(),
-            (place, None) => if open[place] { Tone::Plain } else { Tone::Wall }.into(),
-        };
-        let caption = route.as_ref().map_or(say!(TEXTS, "no-way"), |route| {
-            let names = route
-                .moves
-                .iter()
-                .take(60)
-                .map(|&action| say!(TEXTS, format!("move-{}", action.name())).to(lang));
-            let names: Vec<String> = names
-                .chain((route.moves.len() > 60).then(|| "...".into()))
-                .collect();
-            say!(TEXTS, "route", moves = names.join(", "))
+        let board = board_of(open, move |place| match first_covered.get(&place) {
+            _ if START.contains(&place) => Cell::new(0, Tone::Given),
+            Some(time) if place == goal(open) => Cell::new(time, Tone::Chosen),
+            Some(time) => Cell::new(time, Tone::Trail),
+            None if place == goal(open) => Tone::Bad.into(),
+            None if open[place] => Tone::Plain.into(),
+            None => Tone::Wall.into(),
         });
-        let middle = |pose: Vec<Place>| {
-            [pose[0].row + pose[1].row, pose[0].column + pose[1].column]
-                .map(|twice| twice as f32 / 2.0)
-        };
-        let track = route.iter().map(|route| Line {
-            points: route.poses().map(middle).collect(),
+        let track = route.is_some().then_some(Line {
+            points,
             tone: Tone::Trail,
         });
         Scene::new(
-            [Board::new(open.rows(), open.columns(), cell)
-                .focused(goal(open))
-                .with_lines(track)],
-            caption.to(lang),
+            [board.focused(goal(open)).with_lines(track)],
+            caption(route.as_ref(), lang).to(lang),
         )
     }
 
-    fn textbook(&self, open: &Grid<bool>, run: &mut Run) -> Printed {
-        // A program that trusts the promise of a way has no word for its absence.
-        let seconds = textbook::solve(open, run)?;
-        Ok((seconds.is_some() || run.is_correct()).then(|| Answer::or_minus_one(seconds).output()))
+    fn model(&self) -> Self::Model {
+        model::model()
     }
 
-    fn random(&self, rng: &mut Rng, side: usize) -> Grid<bool> {
-        let (side, walls) = (side.max(*SIDE.start()), rng.within(5..=30));
-        rng.grid(side, side, |rng, place| {
-            START.contains(&place) || !rng.chance(walls)
-        })
+    fn mistakes(&self) -> Vec<Patch<Self::Model>> {
+        mistakes::all()
     }
+}
 
-    fn largest(&self, rng: &mut Rng) -> Grid<bool> {
-        rng.grid(*SIDE.end(), *SIDE.end(), |_, _| true)
+fn caption(route: Option<&Route>, lang: Lang) -> Message {
+    let Some(route) = route else {
+        return say!(TEXTS, "no-way");
+    };
+    let named = route.moves.iter().take(MOST_NAMED);
+    let mut names: Vec<String> = named
+        .map(|action| say!(TEXTS, format!("move-{}", action.name())).to(lang))
+        .collect();
+    if route.moves.len() > MOST_NAMED {
+        names.push("...".into());
     }
+    say!(TEXTS, "route", moves = names.join(", "))
 }

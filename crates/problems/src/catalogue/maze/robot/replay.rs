@@ -1,139 +1,182 @@
-use super::textbook::{Move, Pose, Search, stands};
-use super::{Robot, TEXTS, goal};
-use crate::catalogue::prelude::*;
+//! The robot on its board with the move that it tries, the queue, and a table of times for each way to lie.
 
-events! {
-    BEGIN = "begin" Plain;
-    TAKE = "take" Plain;
-    BLOCKED = "blocked" Plain;
-    SWEEP_BLOCKED = "sweep-blocked" Plain;
-    SEEN = "seen" Plain;
-    SLIDE = "slide" Plain;
-    TURN = "turn" Plain;
-    ARRIVE = "arrive" Highlight;
-}
+use gridwright_engine::grid::{Direction, Grid, Place};
+use gridwright_picture::{Cell, Line, Panel, Tone};
+use gridwright_text::{Lang, Message, say};
 
-impl Explaining for Robot {
+use super::TEXTS;
+use super::model::{Action, Model, Pose, end_of_turn};
+use crate::boards::{board_of, direction_name};
+use crate::definition::{Budget, Printed};
+use crate::families::breadth_first::{Attempt, Entry, Event, Point, Search, State};
+use crate::replay::{Recorder, Replayed, StepKind, queue_panel, spot};
+
+const BEGIN: StepKind = StepKind::plain("begin");
+const TAKE: StepKind = StepKind::plain("take");
+const BLOCKED: StepKind = StepKind::plain("blocked");
+const SWEEP_BLOCKED: StepKind = StepKind::plain("sweep-blocked");
+const SEEN: StepKind = StepKind::plain("seen");
+const SLIDE: StepKind = StepKind::plain("slide");
+const TURN: StepKind = StepKind::plain("turn");
+const ARRIVE: StepKind = StepKind::highlight("arrive");
+
+/// The longest side that is followed step by step.
+const MOST_SIDE: usize = 14;
+
+impl Replayed for Model {
     fn can_be_followed(&self, open: &Grid<bool>) -> bool {
-        open.rows() <= 14
+        open.rows() <= MOST_SIDE
+    }
+
+    fn replay(&self, open: &Grid<bool>, budget: &mut Budget, recorder: &mut Recorder) -> Printed {
+        self.solve(open, budget, |event, search| {
+            let mut record = |kind: StepKind, pose: Pose, action: Option<Action>| {
+                let view = View {
+                    open,
+                    search,
+                    kind,
+                    pose,
+                    action,
+                };
+                recorder.record(kind, action.is_some().into(), |lang| {
+                    (view.sentence(), view.panels(lang))
+                });
+            };
+            match event {
+                Event::Started => record(BEGIN, search.queue[0].0, None),
+                Event::Taken(pose) => record(TAKE, pose, None),
+                Event::Arrived(pose) => {
+                    record(TAKE, pose, None);
+                    record(ARRIVE, pose, None);
+                }
+                Event::Tried(pose, action, attempt) if action.stands == pose.stands() => {
+                    let kind = match attempt {
+                        Attempt::Entered(_) if action.pivot.is_some() => TURN,
+                        Attempt::Entered(_) => SLIDE,
+                        Attempt::Seen => SEEN,
+                        Attempt::Blocked if end_of_turn(&search.map, pose, action).is_some() => {
+                            SWEEP_BLOCKED
+                        }
+                        Attempt::Blocked => BLOCKED,
+                    };
+                    record(kind, pose, Some(action));
+                }
+                _ => {}
+            }
+        })
     }
 }
 
 fn name(pose: Pose) -> String {
-    format!("{}{}", if stands(pose) { '↕' } else { '↔' }, spot(pose[0]))
+    let arrow = if pose.stands() { '↕' } else { '↔' };
+    format!("{arrow}{}", spot(pose.0[0].place()))
 }
 
-impl Search<'_> {
-    /// Reports a move from `pose`, which was just tried.
-    pub(super) fn tell_move(&self, pose: Pose, time: usize, action: Move, is_new: Option<bool>) {
-        if self.run.is_recorded() {
-            let event = match is_new {
-                Some(true) if action.pivot.is_some() => TURN,
-                Some(true) => SLIDE,
-                Some(false) => SEEN,
-                None if action.after(self.open, pose, false).is_some() => SWEEP_BLOCKED,
-                None => BLOCKED,
-            };
-            self.tell(event, pose, time, Some(action));
+struct View<'a> {
+    open: &'a Grid<bool>,
+    search: &'a Search<'a, bool, Pose, Action>,
+    kind: StepKind,
+    pose: Pose,
+    /// The move that was just tried from the pose.
+    action: Option<Action>,
+}
+
+impl View<'_> {
+    /// The neighbour of one of the robot's cells in the direction of the move.
+    fn beside(&self, cell: Point) -> Option<Point> {
+        self.search.map.step(cell, self.action?.direction)
+    }
+
+    fn pivot(&self) -> Option<Point> {
+        Some(self.pose.0[self.action?.pivot?])
+    }
+
+    fn swept(&self) -> Option<Point> {
+        self.beside(self.pose.0[1 - self.action?.pivot?])
+    }
+
+    /// Where the move would end, if it could sweep through walls.
+    fn target(&self) -> Option<Pose> {
+        let action = self.action?;
+        let map = &self.search.map;
+        end_of_turn(map, self.pose, action).or_else(|| (action.make)(map, self.pose, action))
+    }
+
+    fn sentence(&self) -> Message {
+        let direction =
+            direction_name(self.action.map_or(Direction::Up, |action| action.direction));
+        let tried = match self.pivot() {
+            Some(pivot) => say!(TEXTS, "try-turn", direction, pivot = spot(pivot.place())),
+            None => say!(TEXTS, "try-slide", direction),
+        };
+        let swept = self
+            .swept()
+            .map(|cell| spot(cell.place()))
+            .unwrap_or_default();
+        let time = self.search.tables.distance(self.pose.entry()).unwrap_or(0);
+        let id = format!("step-{}", self.kind.name);
+        say!(
+            TEXTS,
+            id,
+            pose = name(self.pose),
+            time,
+            later = time + 1,
+            tried,
+            swept
+        )
+    }
+
+    fn panels(&self, lang: Lang) -> Vec<Panel> {
+        let has_moved = [SLIDE, TURN].contains(&self.kind);
+        let line = |pose: Pose, tone: Tone| Line::through(pose.0.map(Point::place), tone);
+        let target = self
+            .target()
+            .map(|pose| line(pose, if has_moved { Tone::Placed } else { Tone::Bad }));
+        let lines = [line(self.pose, Tone::Read)].into_iter().chain(target);
+        let waiting = self
+            .search
+            .queue
+            .iter()
+            .map(|&(pose, time)| format!("{} {time}", name(pose)));
+        vec![
+            Panel::main(&board_of(self.open, |place| self.cell(place.into())).with_lines(lines)),
+            queue_panel(lang, waiting, has_moved),
+            self.times(false, say!(TEXTS, "times-lying").to(lang)),
+            self.times(true, say!(TEXTS, "times-standing").to(lang)),
+        ]
+    }
+
+    fn cell(&self, point: Point) -> Cell {
+        let is_in_the_way = self
+            .pose
+            .0
+            .iter()
+            .any(|&cell| self.beside(cell) == Some(point));
+        let is_goal = point == self.search.map.last();
+        match self.search.map[point] {
+            false if is_in_the_way => Tone::Bad.into(),
+            false => Tone::Wall.into(),
+            true if self.swept() == Some(point) => Cell::new('↷', Tone::Read),
+            true if self.pivot() == Some(point) => Cell::new('●', Tone::Plain),
+            true if is_goal && self.kind == ARRIVE => Cell::new('⚑', Tone::Chosen),
+            true if is_goal => Cell::new('⚑', Tone::Plain),
+            true => Tone::Plain.into(),
         }
     }
 
-    pub(super) fn tell(&self, event: Event, pose: Pose, time: usize, action: Option<Move>) {
-        self.run.trace(event, action.is_some().into(), |lang| {
-            let beside = |cell: Place| {
-                action.and_then(|action| steps(self.open, cell, [action.direction]).next())
+    fn times(&self, stands: bool, title: String) -> Panel {
+        let cell = |place: Place| {
+            let entry = Entry {
+                cell: place.into(),
+                plane: stands.into(),
             };
-            let pivot = action.and_then(|action| action.pivot);
-            let swept = pivot.and_then(|pivot| beside(pose[1 - pivot]));
-            let next = action.and_then(|action| action.after(self.open, pose, false));
-            let cell =
-                |place: Place| match (self.open[place], pose.map(beside).contains(&Some(place))) {
-                    (false, true) => Tone::Bad.into(),
-                    (false, false) => Tone::Wall.into(),
-                    _ if swept == Some(place) => Cell::new('↷', Tone::Read),
-                    _ if pivot.is_some_and(|pivot| pose[pivot] == place) => {
-                        Cell::new('●', Tone::Plain)
-                    }
-                    _ if place == goal(self.open) => Cell::new(
-                        '⚑',
-                        if event == ARRIVE {
-                            Tone::Chosen
-                        } else {
-                            Tone::Plain
-                        },
-                    ),
-                    _ => Tone::Plain.into(),
-                };
-            let next_tone = if [SLIDE, TURN].contains(&event) {
-                Tone::Placed
-            } else {
-                Tone::Bad
-            };
-            let lines = [Line::through(pose, Tone::Read)]
-                .into_iter()
-                .chain(next.map(|next| Line::through(next, next_tone)));
-            let queue = self
-                .queue
-                .iter()
-                .map(|&(pose, time)| format!("{} {time}", name(pose)));
-            let mut panels = vec![
-                Panel::main(&board_of(self.open, cell).with_lines(lines)),
-                queue_panel(lang, queue, next_tone == Tone::Placed),
-            ];
-            panels.extend([false, true].map(|is_standing| self.times_panel(is_standing, lang)));
-
-            let direction = direction_name(action.map_or(Direction::Up, |action| action.direction));
-            let tried = match pivot {
-                Some(pivot) => say!(TEXTS, "try-turn", direction, pivot = spot(pose[pivot])),
-                None => say!(TEXTS, "try-slide", direction),
-            };
-            let swept = swept.map(spot).unwrap_or_default();
-            (
-                say!(
-                    TEXTS,
-                    format!("step-{}", event.name),
-                    pose = name(pose),
-                    time,
-                    later = time + 1,
-                    tried,
-                    swept
-                ),
-                panels,
-            )
-        });
-    }
-
-    fn times_panel(&self, is_standing: bool, lang: Lang) -> Panel {
-        let is_waiting = |place| {
-            self.queue
-                .iter()
-                .any(|&(pose, _)| pose[0] == place && stands(pose) == is_standing)
-        };
-        let cell = |place: Place| match self.times[usize::from(is_standing)][place] {
-            Some(time) => Cell::new(
-                time,
-                if is_waiting(place) {
-                    Tone::Waiting
-                } else {
-                    Tone::Trail
-                },
-            ),
-            None => if self.open[place] {
-                Tone::Plain
-            } else {
-                Tone::Wall
+            match self.search.tables.distance(entry) {
+                Some(time) if self.search.is_waiting(entry) => Cell::new(time, Tone::Waiting),
+                Some(time) => Cell::new(time, Tone::Trail),
+                None if self.open[place] => Tone::Plain.into(),
+                None => Tone::Wall.into(),
             }
-            .into(),
         };
-        Panel::side(
-            &board_of(self.open, cell).titled(
-                if is_standing {
-                    say!(TEXTS, "times-standing")
-                } else {
-                    say!(TEXTS, "times-lying")
-                }
-                .to(lang),
-            ),
-        )
+        Panel::side(&board_of(self.open, cell).titled(title))
     }
 }

@@ -1,27 +1,33 @@
-use super::textbook::{EVERY_DIRECTION, MARK_EACH_STATE, RULES};
-use super::{SIDE, TEXTS, WallBreaker, has_walled_corner, scattered};
-use crate::catalogue::prelude::*;
+//! Maps on which the one wall decides the answer, and the edges of any maze.
+
+use gridwright_engine::grid::{Grid, Place};
+use gridwright_text::{Message, say};
+
+use super::mistakes::one_visited_array;
+use super::model::Model;
+use super::{SIDE, TEXTS, WallBreaker, has_walled_corner};
+use crate::cases::Rng;
+use crate::cases::simpler::{Candidate, plainer_grids, smaller_grids};
+use crate::definition::{Generator, Patch, Testing, exposing, large, small};
+use crate::families::directions::direction_missing;
+use crate::families::maze::cases::{images, scattered, snake, thin};
 
 const FULL: usize = *SIDE.end();
 
-/// A corridor to and fro, between walls too thick to break.
-fn snake(rng: &mut Rng, rows: usize, columns: usize) -> Grid<bool> {
-    let turn = |row: usize| {
-        if (row / 3).is_multiple_of(2) {
-            columns - 1
-        } else {
-            0
-        }
-    };
-    rng.grid(rows, columns, |_, at| {
-        at.row % 3 != 0 && at.row != rows - 1 && at.column != turn(at.row)
+fn exposing_on(rng: &mut Rng, side: usize, mistake: &Patch<Model>) -> Grid<bool> {
+    exposing(&WallBreaker, mistake, u64::MAX, || {
+        scattered(rng, (side, side), 48)
     })
 }
 
-fn exposing_on(problem: &WallBreaker, rng: &mut Rng, side: usize, mistake: Mistake) -> Grid<bool> {
-    exposing(problem, mistake, u64::MAX, || {
-        scattered(rng, (side, side), 48)
-    })
+fn largest(problem: &WallBreaker, rng: &mut Rng, index: usize) -> Grid<bool> {
+    let walls_in_the_goal =
+        |at: Place| matches!(at.distance(Place::new(FULL - 1, FULL - 1)), 1 | 2);
+    match index {
+        0 => scattered(rng, (FULL, FULL), 0),
+        1 => rng.grid(FULL, FULL, |_, at| walls_in_the_goal(at)),
+        _ => problem.largest(rng),
+    }
 }
 
 impl Testing for WallBreaker {
@@ -33,41 +39,35 @@ impl Testing for WallBreaker {
             small("all-walls", 16, |_, rng, index| {
                 scattered(rng, (1 + index / 4, 1 + index % 4), 100)
             }),
-            small("save-the-break", 24, |problem, rng, index| {
-                exposing_on(
-                    problem,
-                    rng,
-                    6,
-                    MARK_EACH_STATE
-                        .mistakes()
-                        .nth(index)
-                        .expect("there are 24 orders"),
-                )
+            small("save-the-break", 24, |_, rng, index| {
+                exposing_on(rng, 6, &one_visited_array()[index])
             }),
-            small("detours", 12, |problem, rng, index| {
-                exposing_on(problem, rng, 9, EVERY_DIRECTION.broken(index % 4))
+            small("detours", 12, |_, rng, index| {
+                let mistakes = direction_missing(|maze: &mut Model| &mut maze.search.moves);
+                exposing_on(rng, 9, &mistakes[index % 4])
             }),
             small("random", 120, |problem, rng, index| {
                 problem.random(rng, 2 + index / 10)
             }),
-            small("thin", 4, |_, rng, index| {
-                let across = 1 + index / 2;
-                scattered(
-                    rng,
-                    [(across, FULL), (FULL, across)][index % 2],
-                    2 * (across - 1),
-                )
-            }),
+            small("thin", 4, |_, rng, index| thin(rng, index, FULL)),
             small("snake", 2, |_, rng, index| snake(rng, 25 + 12 * index, 30)),
             large("long-snake", 1, |_, rng, _| snake(rng, FULL, FULL)),
-            large("largest", 3, |problem, rng, index| match index {
-                0 => scattered(rng, (FULL, FULL), 0),
-                1 => rng.grid(FULL, FULL, |_, at| {
-                    matches!(at.distance(Place::new(FULL - 1, FULL - 1)), 1 | 2)
-                }),
-                _ => problem.largest(rng),
-            }),
+            large("largest", 3, largest),
         ]
+    }
+
+    fn random(&self, rng: &mut Rng, side: usize) -> Grid<bool> {
+        let sides = rng.sides(1, side);
+        let percent_walls = rng.pick(&[15, 30, 40, 50]);
+        scattered(rng, sides, percent_walls)
+    }
+
+    fn largest(&self, rng: &mut Rng) -> Grid<bool> {
+        scattered(rng, (FULL, FULL), 15)
+    }
+
+    fn images(&self, walls: &Grid<bool>) -> Vec<Grid<bool>> {
+        images(walls)
     }
 
     fn simpler<'a>(
@@ -77,10 +77,6 @@ impl Testing for WallBreaker {
         smaller_grids(walls, 1).chain(plainer_grids(walls, |is_wall| {
             if is_wall { vec![false] } else { Vec::new() }
         }))
-    }
-
-    fn rules(&self) -> Vec<&'static Rule> {
-        RULES.to_vec()
     }
 
     fn violated_constraint(&self, walls: &Grid<bool>) -> Option<Message> {

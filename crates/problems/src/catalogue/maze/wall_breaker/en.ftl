@@ -22,22 +22,13 @@ kind-all-walls = only the two corners are open
 kind-save-the-break = a shortcut that spends the break before it is needed
 kind-detours = walks that must go in each of the four directions
 kind-random = random maps of up to 13×13
-kind-thin = one side at its largest, and the other 1 or 2
-kind-snake = a corridor of hundreds of cells, between thick walls
-kind-long-snake = a corridor through a full-size map
 kind-largest = full size: open, with the goal walled in, and random
 
-mistake-moves-counted = Your program counts moves. The answer counts cells, both ends included.
-mistake-lone-cell = Your program is wrong on a 1×1 map, where the start is the goal. The answer is then 1.
-mistake-no-minus-one = Your program prints 0 when the goal cannot be reached. The answer is then -1.
 mistake-one-visited-array = Your program marks a cell as visited whether or not a wall was broken on the way. A later walk that still has its break may get further, so keep `visited[row][column][broken]`.
 mistake-many-walls = Your program breaks more than one wall. Enter a wall only from a state that has broken none.
 mistake-never-breaks = Your program never breaks a wall. From a state that has broken none, a wall may be entered.
 mistake-must-break = Your program accepts only walks that have broken a wall. The shortest walk may break none.
 mistake-minimum-with-unreached = Your program takes the smaller of the two lengths at the goal, even if one was never set. Leave out a state that was not reached.
-mistake-depth-first = Your search goes depth first, so it reaches cells by a detour. Take states from the front of a queue.
-mistake-right-and-down-only = Your program moves only right and down. A walk may also have to go left and up.
-mistake-direction-missing = Your program never moves { $detail }. Check your arrays of directions.
 likely-slow = the search is run again for each wall, or a state is marked when it leaves the queue instead of when it enters
 likely-crash = the search recurses once per cell, N and M are swapped, or the rows are read as numbers with spaces
 
@@ -53,19 +44,19 @@ code =
     arrive |   if it is at the goal: print its length, and stop
     - |   for each neighbour:
     blocked |     if a wall, and one is broken: skip
-    break |     if a wall, and new: add (it, 1 broken)
+    change |     if a wall, and new: add (it, 1 broken)
     walk |     if open, and new: add (it, as many broken)
     fail | print -1
-lengths =
-    { $broken ->
+plane =
+    { $plane ->
         [0] Lengths with no wall broken
        *[1] Lengths with one wall broken
     }
-state = { $cell } { $broken } broken
+state = { $cell } { $plane } broken
 step-start = The walk starts at { $cell }, which counts as its first cell.
-step-take = Take { $cell } with { $broken } broken, at length { $length }. No waiting state is nearer.
-step-walk = { $cell } is open, and has not been reached with { $broken } broken. It gets length { $length }.
-step-break = { $cell } is a wall, and this walk has broken none. It goes on in the second map, at length { $length }.
+step-take = Take { $cell } with { $plane } broken, at length { $length }. No waiting state is nearer.
+step-walk = { $cell } is open, and has not been reached with { $plane } broken. It gets length { $length }.
+step-change = { $cell } is a wall, and this walk has broken none. It goes on in the second map, at length { $length }.
 step-blocked = { $cell } is a wall, and this walk has already broken one.
 step-arrive = The goal leaves the queue at length { $length }. States leave in order of length, so no walk is shorter.
 step-fail = The queue is empty, and neither map has a length at the goal.

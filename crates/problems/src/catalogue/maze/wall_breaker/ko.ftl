@@ -22,22 +22,13 @@ kind-all-walls = 출발 칸과 도착 칸만 비어 있는 지도
 kind-save-the-break = 지름길에서 벽을 부수면 정작 필요할 때 부술 수 없는 지도
 kind-detours = 네 방향 중 하나라도 빠지면 답이 달라지는 지도
 kind-random = 13×13 이하의 무작위 지도
-kind-thin = 한 변은 최대이고 다른 변은 1이나 2인 지도
-kind-snake = 두꺼운 벽 사이로 수백 칸 이어지는 외길
-kind-long-snake = 최대 크기 지도를 가득 채운 외길
 kind-largest = 최대 크기: 벽이 없는 지도, 도착 칸이 막힌 지도, 무작위 지도
 
-mistake-moves-counted = 이동 횟수를 세고 있습니다. 답은 출발 칸과 도착 칸을 포함한 칸의 수입니다.
-mistake-lone-cell = 출발 칸이 곧 도착 칸인 1×1 지도에서 틀립니다. 이때 답은 1입니다.
-mistake-no-minus-one = 도착할 수 없을 때 0을 출력합니다. 이때 답은 -1입니다.
 mistake-one-visited-array = 벽을 부쉈는지 구분하지 않고 방문 표시를 합니다. 늦게 왔어도 아직 벽을 부수지 않은 경로가 더 멀리 갈 수 있으니 `visited[행][열][부순 여부]`로 나누세요.
 mistake-many-walls = 벽을 두 개 이상 부숩니다. 아직 부수지 않은 상태에서만 벽으로 들어가세요.
 mistake-never-breaks = 벽을 전혀 부수지 않습니다. 아직 부수지 않은 상태라면 벽으로도 들어갈 수 있습니다.
 mistake-must-break = 벽을 부순 경로만 답으로 인정합니다. 최단 경로가 벽을 부수지 않을 수도 있습니다.
 mistake-minimum-with-unreached = 도착 칸의 두 거리 중 하나가 채워지지 않았는데도 둘 중 작은 값을 답으로 씁니다. 도달하지 못한 상태는 빼고 비교하세요.
-mistake-depth-first = 깊이 우선으로 탐색해서 먼 길로 돌아 칸에 도착합니다. 큐의 앞에서 상태를 꺼내세요.
-mistake-right-and-down-only = 오른쪽과 아래쪽으로만 움직입니다. 왼쪽과 위쪽으로 돌아가야 할 때도 있습니다.
-mistake-direction-missing = { $detail }으로 움직이지 않습니다. 방향 배열을 확인하세요.
 likely-slow = 벽마다 탐색을 처음부터 다시 하거나, 큐에 넣을 때가 아니라 꺼낼 때 방문 표시를 합니다
 likely-crash = 칸마다 재귀 호출을 하거나, N과 M이 바뀌었거나, 붙어 있는 숫자를 공백으로 나누어 읽습니다
 
@@ -53,19 +44,19 @@ code =
     arrive |   도착 칸이면: 거리를 출력하고 끝냄
     - |   이웃 칸마다:
     blocked |     벽인데 이미 하나 부쉈으면: 건너뜀
-    break |     처음 보는 벽이면: (그 칸, 1개 부숨)을 넣음
+    change |     처음 보는 벽이면: (그 칸, 1개 부숨)을 넣음
     walk |     처음 보는 빈칸이면: (그 칸, 부순 수 그대로)를 넣음
     fail | -1 출력
-lengths =
-    { $broken ->
+plane =
+    { $plane ->
         [0] 벽을 부수지 않았을 때의 거리
        *[1] 벽을 하나 부쉈을 때의 거리
     }
-state = { $cell } { $broken }개 부숨
+state = { $cell } { $plane }개 부숨
 step-start = { $cell }에서 출발합니다. 이 칸도 경로의 첫 칸으로 셉니다.
-step-take = { $cell }, 부순 벽 { $broken }개인 상태를 꺼냅니다. 거리는 { $length }입니다. 큐에 이보다 가까운 상태는 없습니다.
-step-walk = { $cell } 칸은 비어 있고, 벽을 { $broken }개 부순 상태로는 처음 옵니다. 거리는 { $length }입니다.
-step-break = { $cell } 칸은 벽이지만 아직 부순 적이 없으므로 부수고 둘째 지도로 넘어갑니다. 거리는 { $length }입니다.
+step-take = { $cell }, 부순 벽 { $plane }개인 상태를 꺼냅니다. 거리는 { $length }입니다. 큐에 이보다 가까운 상태는 없습니다.
+step-walk = { $cell } 칸은 비어 있고, 벽을 { $plane }개 부순 상태로는 처음 옵니다. 거리는 { $length }입니다.
+step-change = { $cell } 칸은 벽이지만 아직 부순 적이 없으므로 부수고 둘째 지도로 넘어갑니다. 거리는 { $length }입니다.
 step-blocked = { $cell } 칸은 벽인데, 이 경로는 이미 벽을 하나 부쉈습니다.
 step-arrive = 도착 칸을 꺼냈고 거리는 { $length }입니다. 가까운 상태부터 꺼내므로 더 짧은 경로는 없습니다.
 step-fail = 큐가 비었는데 두 지도 모두 도착 칸에 거리가 없습니다.

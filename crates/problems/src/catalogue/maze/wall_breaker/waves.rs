@@ -5,8 +5,9 @@
 
 use std::hint::select_unpredictable;
 
-use super::{START, goal};
-use crate::catalogue::prelude::*;
+use gridwright_engine::grid::{Grid, Place};
+
+use crate::families::maze::walk::{START, goal};
 
 // Who may still enter a cell. Bits 0 and 1 hold the step that entered it before the break, bits 2 and 3 after.
 const BEFORE: u8 = 1 << 4;
