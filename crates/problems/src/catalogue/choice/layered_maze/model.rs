@@ -1,5 +1,6 @@
 //! Every order and every turn of the plates, with a breadth-first search for each stack.
 
+use gridwright_engine::grid::Direction::{Down, Left, Right, Up};
 use gridwright_engine::grid::{Grid, Symmetry, Volume};
 
 use super::{Plates, SIDE};
@@ -61,6 +62,12 @@ pub(super) enum Event<'a> {
 
 pub(super) const EXIT: Point = Point::new(SIDE as i32 - 1, SIDE as i32 - 1, SIDE as i32 - 1);
 
+/// Those towards the exit come first.
+fn steps() -> Vec<Step> {
+    let flat = [Down, Right, Up, Left].map(Step::from);
+    [&[Step::NEXT_LAYER], &flat[..], &[Step::PREVIOUS_LAYER]].concat()
+}
+
 fn step(open: &Map<'_, bool>, from: Point, step: Step) -> Option<Point> {
     open.step(from, step).filter(|&next| open[next])
 }
@@ -71,7 +78,7 @@ impl Stacking {
             orders: permutations(SIDE),
             turns: Symmetry::TURNS.into(),
             can_enter: |plate| plate[(0, 0)],
-            search: BreadthFirst::new(Step::layered(), step, |_, _| false),
+            search: BreadthFirst::new(steps(), step, |_, _| false),
             is_unbeatable: |moves| moves == FEWEST,
             output: |best| Some(best.map_or(-1, i64::from)),
         }
