@@ -15,6 +15,12 @@ pub(crate) trait Backtracking: Sized + 'static {
     /// The iterator may borrow the model, but not the state, which changes under it.
     fn choices<'m>(search: &Search<'m, Self>)
     -> impl Iterator<Item = Self::Choice> + use<'m, Self>;
+
+    /// How many steps of the budget this call stands for. A program may spend calls on passing over
+    /// what leaves it no choice.
+    fn steps(_search: &Search<'_, Self>) -> usize {
+        1
+    }
 }
 
 /// The lines of the loop that a mistake can replace.
@@ -75,13 +81,15 @@ impl<'m, M: Backtracking> Search<'m, M> {
         }
     }
 
-    /// One call, and one step of the budget. Returns whether it ended on a solution.
+    /// One call. Returns whether it ended on a solution.
     pub(crate) fn explore(
         &mut self,
         budget: &mut Budget,
         observe: &mut impl FnMut(&Self, Event<M::Choice>),
     ) -> Result<bool, OutOfSteps> {
-        budget.step()?;
+        for _ in 0..M::steps(self) {
+            budget.step()?;
+        }
         let parts = self.model.parts();
         if (parts.is_complete)(self) {
             (parts.record)(self);
