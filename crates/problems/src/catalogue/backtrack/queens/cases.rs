@@ -1,15 +1,21 @@
-use super::textbook::RULES;
-use super::{Queens, SIDE};
-use crate::catalogue::prelude::*;
+//! The test cases: there are so few inputs that every one is run.
 
-const SMALL: usize = 11;
+use super::{Queens, SIDE};
+use crate::cases::Rng;
+use crate::cases::simpler::{Candidate, candidate};
+use crate::definition::{Generator, Testing, large, small};
+
+/// Larger boards test the time.
+const LARGEST_SMALL: usize = 11;
+/// The largest board that the model is quick on.
+const LARGEST_RANDOM: usize = 10;
 
 impl Testing for Queens {
     fn generators(&self) -> Vec<Generator<Self>> {
         vec![
-            small("every-size", SMALL, |_, _, index| 1 + index),
-            large("largest", SIDE.end() - SMALL, |_, _, index| {
-                SMALL + 1 + index
+            small("every-size", LARGEST_SMALL, |_, _, index| 1 + index),
+            large("largest", SIDE.end() - LARGEST_SMALL, |_, _, index| {
+                LARGEST_SMALL + 1 + index
             }),
         ]
     }
@@ -18,7 +24,11 @@ impl Testing for Queens {
         (1..*side).map(|smaller| candidate(move || smaller))
     }
 
-    fn rules(&self) -> Vec<&'static Rule> {
-        RULES.to_vec()
+    fn random(&self, _: &mut Rng, side: usize) -> usize {
+        side.min(LARGEST_RANDOM)
+    }
+
+    fn largest(&self, _: &mut Rng) -> usize {
+        *SIDE.end()
     }
 }

@@ -1,14 +1,27 @@
 //! The number of ways to place N queens.
+//!
+//! Each row has exactly one queen, so a way is a column for each row. Along one diagonal `row + column`
+//! stays the same, and along the other `row - column`, so three arrays tell at once if a cell is attacked.
 
 mod cases;
+mod mistakes;
+mod model;
 mod replay;
-mod textbook;
 
+use std::ops::RangeInclusive;
+
+use gridwright_engine::Control;
+use gridwright_engine::grid::Place;
 use gridwright_engine::queens::{self, MAX_COUNT_SIDE};
+use gridwright_picture::{Board, Cell, Scene, Tone};
+use gridwright_text::{Field, Lang, ReadError, Reader, json, say};
+use serde::Serialize;
 
-use super::prelude::*;
+use self::model::RowByRow;
+use crate::definition::{About, Answer, Patch, Problem, Unsolved};
+use crate::families::backtrack;
 
-texts!();
+gridwright_text::texts!();
 
 const SIDE: RangeInclusive<usize> = 1..=14;
 
@@ -21,11 +34,12 @@ static ABOUT: About = About {
     ranges: &[("side", SIDE)],
     calls_function: false,
     texts: &TEXTS,
+    family: &backtrack::FAMILY,
 };
 
-pub(super) struct Queens;
+pub(crate) struct Queens;
 
-pub(super) struct Ways {
+pub(crate) struct Ways {
     count: u128,
     /// The queens of one way, row by row; none if there is no way.
     one: Vec<Place>,
@@ -39,6 +53,7 @@ struct Witness<P> {
 impl Problem for Queens {
     type Instance = usize;
     type Solution = Ways;
+    type Model = RowByRow;
 
     fn about(&self) -> &About {
         &ABOUT
@@ -103,15 +118,11 @@ impl Problem for Queens {
         Scene::new([Board::new(side, side, cell)], caption.to(lang))
     }
 
-    fn textbook(&self, &side: &usize, run: &mut Run) -> Printed {
-        Ok(Some(format!("{}\n", textbook::solve(side, run)?)))
+    fn model(&self) -> RowByRow {
+        RowByRow::new()
     }
 
-    fn random(&self, _: &mut Rng, side: usize) -> usize {
-        side.min(10)
-    }
-
-    fn largest(&self, _: &mut Rng) -> usize {
-        *SIDE.end()
+    fn mistakes(&self) -> Vec<Patch<RowByRow>> {
+        mistakes::all()
     }
 }

@@ -1,134 +1,172 @@
-use super::textbook::{Search, UNDO as UNDO_RULE};
-use super::{Queens, TEXTS};
-use crate::catalogue::prelude::*;
+//! The replay: the board, the three arrays of marks, and the calls.
 
-events! {
-    ROW = "row" Plain;
-    ATTACKED = "attacked" Plain;
-    PLACE = "place" Plain;
-    FOUND = "found" Highlight;
-    UNDO = "undo" Plain;
-    NO_UNDO = "no-undo" Slip;
-}
+use gridwright_engine::grid::Place;
+use gridwright_picture::{Board, Cell, Line, Panel, Tone};
+use gridwright_text::{Lang, Message, say};
 
-impl Explaining for Queens {
+use super::TEXTS;
+use super::model::{Attack, QueenSearch, RowByRow};
+use crate::boards::lit_mark;
+use crate::definition::{Budget, Printed};
+use crate::families::backtrack::Event;
+use crate::families::backtrack::replay::{UNDO, WITHOUT_UNDO, shared_tone, undo_step};
+use crate::replay::{Recorder, Replayed, StepKind, WhatIf, spot, stack_panel};
+
+const ROW: StepKind = StepKind::plain("row");
+const ATTACKED: StepKind = StepKind::plain("attacked");
+const PLACE: StepKind = StepKind::plain("place");
+const FOUND: StepKind = StepKind::highlight("found");
+
+const LARGEST_FOLLOWED: usize = 16;
+
+impl Replayed for RowByRow {
+    const WHAT_IFS: &[WhatIf] = &[WITHOUT_UNDO];
+
     fn can_be_followed(&self, &side: &usize) -> bool {
-        side <= 16
+        side <= LARGEST_FOLLOWED
     }
 
-    fn what_ifs(&self) -> Vec<(Mistake, Event)> {
-        vec![(UNDO_RULE.broken(0), NO_UNDO)]
+    fn replay(&self, &side: &usize, budget: &mut Budget, recorder: &mut Recorder) -> Printed {
+        let undo = undo_step(recorder, WITHOUT_UNDO);
+        self.count(side, budget, |search, event| {
+            let queens = search.path.len();
+            let (step, row, column) = match event {
+                Event::Entered => (ROW, queens, 0),
+                Event::Completed => (FOUND, queens, 0),
+                Event::Rejected(column) => (ATTACKED, queens, column),
+                Event::Applied(column) => (PLACE, queens - 1, column),
+                Event::Undone(column) => (undo, queens, column),
+                Event::Stopped(_) | Event::WentOn(_) | Event::Exhausted => return,
+            };
+            let view = View {
+                search,
+                step,
+                row,
+                column,
+            };
+            recorder.record(step, row, |lang| (view.sentence(), view.panels(lang)));
+        })
     }
 }
 
-impl Search<'_> {
-    #[inline]
-    pub(super) fn tell(&self, event: Event, row: usize, column: usize) {
-        self.run.trace(event, row, |lang| {
-            let focus = match event {
-                PLACE => Some(Tone::Placed),
-                ATTACKED | NO_UNDO => Some(Tone::Bad),
-                UNDO => Some(Tone::Undone),
-                _ => None,
-            };
-            let taken_kind =
-                |row, column| (0..3).find(|&kind| self.taken[kind][self.lines(row, column)[kind]]);
-            let cell = |[at_row, at_column]: [usize; 2]| match focus
-                .filter(|_| (at_row, at_column) == (row, column))
-            {
-                Some(tone) => Cell::new(if event == ATTACKED { "" } else { "♛" }, tone),
-                None if self.queens.get(at_row) == Some(&at_column) => Cell::new(
-                    '♛',
-                    if event == FOUND {
-                        Tone::Chosen
-                    } else {
-                        Tone::Trail
-                    },
-                ),
-                None if at_row >= self.queens.len() && taken_kind(at_row, at_column).is_some() => {
-                    Cell::new('·', Tone::Faint)
-                }
-                None => if event == ROW && at_row == row {
-                    Tone::Read
-                } else {
-                    Tone::Plain
-                }
-                .into(),
-            };
-            let blocking = if event == ATTACKED {
-                taken_kind(row, column)
+/// A step, and the cell that it is about.
+struct View<'a> {
+    search: &'a QueenSearch<'a>,
+    step: StepKind,
+    row: usize,
+    column: usize,
+}
+
+impl View<'_> {
+    fn sentence(&self) -> Message {
+        let Self { row, column, .. } = *self;
+        let line = match self.blocking_attack() {
+            None | Some(Attack::Column) => say!(TEXTS, "its-column"),
+            Some(Attack::Sum) => say!(TEXTS, "its-sum", sum = (row + 1) + (column + 1)),
+            Some(Attack::Difference) => {
+                let difference = row as i64 - column as i64;
+                say!(TEXTS, "its-difference", difference)
+            }
+        };
+        say!(
+            TEXTS,
+            format!("step-{}", self.step.name),
+            row = row + 1,
+            cell = spot(Place::new(row, column)),
+            line,
+            count = self.search.state.ways
+        )
+    }
+
+    fn panels(&self, lang: Lang) -> Vec<Panel> {
+        let tally = &self.search.state;
+        let board = Board::new(tally.side, tally.side, |[row, column]| {
+            self.cell(row, column)
+        })
+        .titled(say!(TEXTS, "ways-so-far", count = tally.ways).to(lang))
+        .with_lines(self.line_of_attack());
+        let calls = (0..self.row + 1).map(|row| format!("place({})", row + 1));
+
+        let mut panels = vec![Panel::main(&board)];
+        panels.extend(Attack::ALL.map(|attack| self.marks(attack, lang)));
+        panels.push(stack_panel(lang, calls));
+        panels
+    }
+
+    /// The tone of the step's cell, if it is about one.
+    fn focus(&self) -> Option<Tone> {
+        match self.step {
+            PLACE => Some(Tone::Placed),
+            ATTACKED => Some(Tone::Bad),
+            step => shared_tone(step),
+        }
+    }
+
+    fn attack_on(&self, row: usize, column: usize) -> Option<Attack> {
+        let is_taken = |&attack: &Attack| self.search.state.is_taken(attack, row, column);
+        Attack::ALL.into_iter().find(is_taken)
+    }
+
+    /// Why the step's cell is skipped, if it is.
+    fn blocking_attack(&self) -> Option<Attack> {
+        self.attack_on(self.row, self.column)
+            .filter(|_| self.step == ATTACKED)
+    }
+
+    fn cell(&self, row: usize, column: usize) -> Cell {
+        let queens = &self.search.path;
+        if let Some(tone) = self.focus()
+            && (row, column) == (self.row, self.column)
+        {
+            Cell::new(if self.step == ATTACKED { "" } else { "♛" }, tone)
+        } else if queens.get(row) == Some(&column) {
+            let tone = if self.step == FOUND {
+                Tone::Chosen
             } else {
-                None
+                Tone::Trail
             };
-            let shares_line = |&(above, &at): &(usize, &usize)| {
-                blocking.is_some_and(|kind| {
-                    self.lines(above, at)[kind] == self.lines(row, column)[kind]
-                })
+            Cell::new('♛', tone)
+        } else if row >= queens.len() && self.attack_on(row, column).is_some() {
+            Cell::new('·', Tone::Faint)
+        } else if self.step == ROW && row == self.row {
+            Tone::Read.into()
+        } else {
+            Tone::Plain.into()
+        }
+    }
+
+    /// From the attacker to the skipped cell. A mark that a mistake left behind has no attacker.
+    fn line_of_attack(&self) -> Option<Line> {
+        let attack = self.blocking_attack()?;
+        let line = |row, column| self.search.state.line(attack, row, column);
+        let mut queens = self.search.path.iter().copied().enumerate();
+        let (row, column) =
+            queens.find(|&(row, column)| line(row, column) == line(self.row, self.column))?;
+        let ends = [[row, column], [self.row, self.column]];
+        Some(Line::through(ends, Tone::Undone))
+    }
+
+    fn marks(&self, attack: Attack, lang: Lang) -> Panel {
+        let tally = &self.search.state;
+        // Rows and columns are counted from 1 here.
+        let (title, first_label) = match attack {
+            Attack::Column => (say!(TEXTS, "columns"), 1),
+            Attack::Sum => (say!(TEXTS, "sums"), 2),
+            Attack::Difference => (say!(TEXTS, "differences"), 1 - tally.side as isize),
+        };
+        let taken = &tally.taken[attack as usize];
+        let labels = (first_label..)
+            .take(taken.len())
+            .map(|label| label.to_string());
+        let mark = |_, line: usize| {
+            let is_lit = line == tally.line(attack, self.row, self.column);
+            let tone = match self.focus() {
+                Some(tone) if taken[line] || self.step == UNDO => Some(tone),
+                Some(_) => Some(Tone::Read),
+                None => None,
             };
-            let attack = self
-                .queens
-                .iter()
-                .enumerate()
-                .find(shares_line)
-                .map(|(above, &at)| Line::through([[above, at], [row, column]], Tone::Undone));
-            let board = Board::new(self.side, self.side, cell)
-                .titled(say!(TEXTS, "ways-so-far", count = self.ways).to(lang))
-                .with_lines(attack);
-            let array = |(kind, title): (usize, Message)| {
-                let first = [1, 2, 1 - self.side as isize][kind];
-                let labels = (first..)
-                    .take(self.taken[kind].len())
-                    .map(|label| label.to_string())
-                    .collect();
-                Panel::table(title.to(lang), vec![String::new()], labels, |_, line| {
-                    let lit = focus.filter(|_| line == self.lines(row, column)[kind]);
-                    lit_mark(
-                        self.taken[kind][line],
-                        lit.map(|tone| {
-                            if self.taken[kind][line] || event == UNDO {
-                                tone
-                            } else {
-                                Tone::Read
-                            }
-                        }),
-                    )
-                })
-            };
-            let arrays = [
-                say!(TEXTS, "columns"),
-                say!(TEXTS, "sums"),
-                say!(TEXTS, "differences"),
-            ]
-            .into_iter()
-            .enumerate()
-            .map(array);
-            let calls = stack_panel(lang, (1..row + 2).map(|row| format!("place({row})")));
-            let panels = [Panel::main(&board)]
-                .into_iter()
-                .chain(arrays)
-                .chain([calls])
-                .collect();
-            let line = [
-                say!(TEXTS, "its-column"),
-                say!(TEXTS, "its-sum", sum = row + column + 2),
-                say!(
-                    TEXTS,
-                    "its-difference",
-                    difference = row as i64 - column as i64
-                ),
-            ];
-            let line = line[blocking.unwrap_or(0)].clone();
-            (
-                say!(
-                    TEXTS,
-                    format!("step-{}", event.name),
-                    row = row + 1,
-                    cell = spot(Place::new(row, column)),
-                    line,
-                    count = self.ways
-                ),
-                panels,
-            )
-        });
+            lit_mark(taken[line], tone.filter(|_| is_lit))
+        };
+        Panel::table(title.to(lang), vec![String::new()], labels.collect(), mark)
     }
 }
