@@ -1,31 +1,83 @@
-use gridwright_engine::sudoku;
+//! The test cases, which are solved grids with cells blanked, and the check of an output.
 
-use super::textbook::{self, EVERY_UNIT, GUESS, RULES, UNDO};
-use super::{Puzzle, Sudoku, TEXTS, is_complete, puzzle_of, random_solution, units, with_blanks};
-use crate::catalogue::prelude::*;
+use gridwright_engine::Control;
+use gridwright_engine::sudoku::{self, Puzzle};
+use gridwright_text::{Message, say};
+
+use super::model::CellByCell;
+use super::sheet::{
+    BLANK, BOX_SIDE, CELLS, DIGITS, SIDE, UNITS, UnitKind, is_complete, place_of, units,
+};
+use super::{Sudoku, TEXTS, mistakes, place_name, puzzle_of};
+use crate::cases::simpler::{Candidate, converted, plainer_cells};
+use crate::cases::{Rng, first_accepted};
+use crate::definition::{
+    Budget, Generator, Model, Problem, Testing, exposing, large, lines_of, small,
+};
 
 /// The judge promises that plain backtracking needs no more calls.
 const MOST_CALLS: u64 = 10_000_000;
 /// So few calls that any language is quick.
 const FEW_CALLS: u64 = 30_000;
+/// Solutions are counted no further than this.
+const MANY_SOLUTIONS: u64 = 5;
+/// With more, the model is not always quick.
+const MOST_RANDOM_BLANKS: usize = 56;
 
+/// The model's calls, if it finds a solution within `most`.
 fn calls(puzzle: &Puzzle, most: u64) -> Option<u64> {
-    let mut run = Run::new(None, most);
-    textbook::solve(puzzle.cells(), &mut run)
-        .ok()
-        .flatten()
-        .map(|_| run.steps())
+    let mut budget = Budget::new(most);
+    let printed = CellByCell::new().run(puzzle, &mut budget).ok()?;
+    printed.map(|_| budget.steps())
 }
 
 fn solutions(puzzle: &Puzzle) -> u64 {
-    sudoku::count(puzzle, 5, &Control::new()).unwrap_or(0)
+    sudoku::count(puzzle, MANY_SOLUTIONS, &Control::new()).unwrap_or(0)
+}
+
+/// The three boxes on the diagonal share no unit, so any filling of them can be completed.
+fn random_solution(rng: &mut Rng) -> Vec<u8> {
+    let mut cells = vec![BLANK; CELLS];
+    for corner in (0..SIDE).step_by(BOX_SIDE) {
+        for (index, digit) in rng.shuffled(DIGITS).into_iter().enumerate() {
+            let row = corner + index / BOX_SIDE;
+            let column = corner + index % BOX_SIDE;
+            cells[row * SIDE + column] = digit;
+        }
+    }
+    let solution = sudoku::first(&puzzle_of(cells), &Control::new())
+        .ok()
+        .flatten();
+    solution
+        .expect("diagonal boxes can be completed")
+        .cells()
+        .to_vec()
+}
+
+fn with_blanks(rng: &mut Rng, blanks: usize) -> Puzzle {
+    let mut cells = random_solution(rng);
+    for cell in rng.shuffled(0..CELLS).into_iter().take(blanks) {
+        cells[cell] = BLANK;
+    }
+    puzzle_of(cells)
+}
+
+/// A solved grid without the cells that `is_blank` picks, by their number and their digit.
+fn blanked(rng: &mut Rng, is_blank: impl Fn(usize, u8) -> bool) -> Puzzle {
+    let mut cells = random_solution(rng);
+    for (cell, digit) in cells.iter_mut().enumerate() {
+        if is_blank(cell, *digit) {
+            *digit = BLANK;
+        }
+    }
+    puzzle_of(cells)
 }
 
 /// Blanks up to `most` cells, in this order, as long as there is one solution.
 fn dug(mut cells: Vec<u8>, order: Vec<usize>, most: usize) -> Puzzle {
     let mut blanks = 0;
     for cell in order {
-        let digit = std::mem::take(&mut cells[cell]);
+        let digit = std::mem::replace(&mut cells[cell], BLANK);
         if blanks < most && solutions(&puzzle_of(cells.clone())) == 1 {
             blanks += 1;
         } else {
@@ -36,44 +88,59 @@ fn dug(mut cells: Vec<u8>, order: Vec<usize>, most: usize) -> Puzzle {
 }
 
 fn unique(rng: &mut Rng, most_blanks: usize) -> Puzzle {
-    dug(random_solution(rng), rng.shuffled(0..81), most_blanks)
+    dug(random_solution(rng), rng.shuffled(0..CELLS), most_blanks)
 }
 
-fn blanked(rng: &mut Rng, is_blank: impl Fn(usize) -> bool) -> Puzzle {
-    puzzle_of(
-        random_solution(rng)
-            .into_iter()
-            .enumerate()
-            .map(|(cell, digit)| if is_blank(cell) { 0 } else { digit })
-            .collect(),
-    )
+fn few_solutions(rng: &mut Rng) -> Puzzle {
+    const BLANKS: usize = 35;
+    let has_few = |puzzle: &Puzzle| (2..MANY_SOLUTIONS).contains(&solutions(puzzle));
+    first_accepted(|| Some(with_blanks(rng, BLANKS)).filter(has_few))
 }
 
-fn sampled(mut sample: impl FnMut() -> Puzzle, is_wanted: impl Fn(&Puzzle) -> bool) -> Puzzle {
-    loop {
-        let puzzle = sample();
-        if is_wanted(&puzzle) {
-            return puzzle;
-        }
-    }
+/// Grids that expose an unchecked unit, then a bad undo, then a program that never guesses.
+fn every_rule(problem: &Sudoku, rng: &mut Rng, index: usize) -> Puzzle {
+    const CASES_PER_RULE: usize = 12;
+    const MOST_BLANKS: usize = 48;
+    let mut variants = match index / CASES_PER_RULE {
+        0 => UnitKind::ALL.map(mistakes::unit_unchecked).into(),
+        1 => mistakes::bad_undos().into(),
+        _ => vec![mistakes::only_forced_cells()],
+    };
+    let mistake = variants.swap_remove(index % variants.len());
+    exposing(problem, &mistake, FEW_CALLS, || unique(rng, MOST_BLANKS))
+}
+
+/// The first sample that the model solves within `most_calls`.
+fn quick(most_calls: u64, mut sample: impl FnMut() -> Puzzle) -> Puzzle {
+    first_accepted(|| Some(sample()).filter(|puzzle| calls(puzzle, most_calls).is_some()))
 }
 
 /// Few givens at the top, and a first row that starts with the digits that are tried last.
-pub(super) fn hard(rng: &mut Rng) -> Puzzle {
-    let sample = || {
+fn hard(rng: &mut Rng) -> Puzzle {
+    const BLANKED_FIRST: usize = 12;
+    first_accepted(|| {
         let solution = random_solution(rng);
-        let relabelled = solution.iter().map(|digit| {
-            9 - solution[..9]
-                .iter()
-                .take_while(|&first| first != digit)
-                .count() as u8
-        });
-        let order = [rng.shuffled(0..12), rng.shuffled(12..81)].concat();
-        dug(relabelled.collect(), order, 81)
-    };
-    sampled(sample, |puzzle| {
-        calls(puzzle, MOST_CALLS / 2).is_some_and(|calls| calls > MOST_CALLS / 10)
+        let mut labels = [BLANK; SIDE + 1];
+        for (&digit, label) in solution.iter().zip(DIGITS.rev()) {
+            labels[usize::from(digit)] = label;
+        }
+        let relabelled = solution.iter().map(|&digit| labels[usize::from(digit)]);
+        let mut order = rng.shuffled(0..BLANKED_FIRST);
+        order.extend(rng.shuffled(BLANKED_FIRST..CELLS));
+        let puzzle = dug(relabelled.collect(), order, CELLS);
+        (calls(&puzzle, MOST_CALLS / 2)? > MOST_CALLS / 10).then_some(puzzle)
     })
+}
+
+/// The cells of an output that is nine lines of nine spaced digits.
+fn read_output(output: &str) -> Option<Vec<u8>> {
+    let digit = |word: &str| word.parse().ok().filter(|_| word.len() == 1);
+    let row = |line: &str| {
+        let digits: Vec<u8> = line.split_whitespace().map(digit).collect::<Option<_>>()?;
+        (digits.len() == SIDE).then_some(digits)
+    };
+    let rows: Vec<Vec<u8>> = lines_of(output).map(row).collect::<Option<_>>()?;
+    (rows.len() == SIDE).then(|| rows.concat())
 }
 
 impl Testing for Sudoku {
@@ -81,53 +148,25 @@ impl Testing for Sudoku {
         vec![
             small("full", 1, |_, rng, _| with_blanks(rng, 0)),
             small("one-blank", 17, |_, rng, index| {
-                blanked(rng, |cell| cell == 5 * index)
+                blanked(rng, |cell, _| cell == 5 * index)
             }),
-            small("one-digit", 9, |_, rng, index| {
-                puzzle_of(
-                    random_solution(rng)
-                        .into_iter()
-                        .map(|digit| {
-                            if usize::from(digit) == index + 1 {
-                                0
-                            } else {
-                                digit
-                            }
-                        })
-                        .collect(),
-                )
+            small("one-digit", SIDE, |_, rng, index| {
+                blanked(rng, |_, digit| usize::from(digit) == index + 1)
             }),
-            small("one-unit", 27, |_, rng, index| {
-                blanked(rng, |cell| units(cell).contains(&index))
+            small("one-unit", UNITS, |_, rng, index| {
+                blanked(rng, |cell, _| units(cell).contains(&index))
             }),
-            small("few-solutions", 10, |_, rng, _| {
-                sampled(
-                    || with_blanks(rng, 35),
-                    |puzzle| (2..5).contains(&solutions(puzzle)),
-                )
-            }),
-            small("every-rule", 30, |problem, rng, index| {
-                let mistake = [
-                    EVERY_UNIT.broken(index % 3),
-                    UNDO.broken(index % 4),
-                    GUESS.broken(0),
-                ][index / 12];
-                exposing(problem, mistake, FEW_CALLS, || unique(rng, 48))
-            }),
+            small("few-solutions", 10, |_, rng, _| few_solutions(rng)),
+            small("every-rule", 30, every_rule),
             small("random", 60, |_, rng, index| {
-                sampled(
-                    || with_blanks(rng, 10 + index),
-                    |puzzle| calls(puzzle, FEW_CALLS).is_some(),
-                )
+                quick(FEW_CALLS, || with_blanks(rng, 10 + index))
             }),
             small("minimal", 10, |_, rng, _| {
-                sampled(
-                    || unique(rng, 81),
-                    |puzzle| calls(puzzle, 3 * FEW_CALLS).is_some(),
-                )
+                quick(3 * FEW_CALLS, || unique(rng, CELLS))
             }),
             small("empty", 3, |_, rng, index| {
-                blanked(rng, |cell| cell >= [27, 9, 0][index])
+                let given_rows = [BOX_SIDE, 1, 0][index];
+                blanked(rng, |cell, _| place_of(cell).row >= given_rows)
             }),
             large("hardest", 3, |_, rng, _| hard(rng)),
         ]
@@ -152,8 +191,13 @@ impl Testing for Sudoku {
         converted(plainer_cells(puzzle.cells(), revealed), puzzle_of)
     }
 
-    fn rules(&self) -> Vec<&'static Rule> {
-        RULES.to_vec()
+    fn random(&self, rng: &mut Rng, side: usize) -> Puzzle {
+        let blanks = rng.within(0..=(8 * side).min(MOST_RANDOM_BLANKS));
+        with_blanks(rng, blanks)
+    }
+
+    fn largest(&self, rng: &mut Rng) -> Puzzle {
+        hard(rng)
     }
 
     fn violated_constraint(&self, puzzle: &Puzzle) -> Option<Message> {
@@ -165,42 +209,27 @@ impl Testing for Sudoku {
             .then(|| say!(TEXTS, "promised-calls"))
     }
 
+    /// Any completion is right.
     fn check_output(&self, puzzle: &Puzzle, _: &str, actual: &str) -> Option<Message> {
-        let digits = |line: &str| {
-            line.split_whitespace()
-                .map(|word| word.parse().ok().filter(|_| word.len() == 1))
-                .collect::<Option<Vec<u8>>>()
-        };
-        let rows: Option<Vec<Vec<u8>>> = lines_of(actual)
-            .map(|line| digits(line).filter(|row| row.len() == 9))
-            .collect();
-        let Some(cells) = rows
-            .filter(|rows| rows.len() == 9)
-            .map(|rows| rows.concat())
-        else {
+        let Some(cells) = read_output(actual) else {
             return Some(say!(TEXTS, "wrong-layout"));
         };
-        if let Some(cell) = (0..81)
-            .find(|&cell| cells[cell] == 0 || ![0, cells[cell]].contains(&puzzle.cells()[cell]))
-        {
-            let place = say!(TEXTS, "place", row = cell / 9 + 1, column = cell % 9 + 1);
-            return Some(if cells[cell] == 0 {
-                say!(TEXTS, "left-blank", place)
-            } else {
-                say!(TEXTS, "given-changed", place)
-            });
+        for (cell, (&digit, &given)) in cells.iter().zip(puzzle.cells()).enumerate() {
+            if digit == BLANK {
+                return Some(say!(
+                    TEXTS,
+                    "left-blank",
+                    place = place_name(place_of(cell))
+                ));
+            }
+            if given != BLANK && given != digit {
+                return Some(say!(
+                    TEXTS,
+                    "given-changed",
+                    place = place_name(place_of(cell))
+                ));
+            }
         }
         (!is_complete(&cells)).then(|| say!(TEXTS, "repeats-digit"))
-    }
-
-    fn detail(&self, mistake: Mistake) -> Option<Message> {
-        mistake.breaks(&EVERY_UNIT).then(|| {
-            [
-                say!(TEXTS, "row"),
-                say!(TEXTS, "column"),
-                say!(TEXTS, "box"),
-            ][mistake.way]
-                .clone()
-        })
     }
 }

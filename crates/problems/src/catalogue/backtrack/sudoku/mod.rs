@@ -1,15 +1,28 @@
 //! A 9×9 Sudoku: the first solution in reading order.
+//!
+//! A digit that no row, column or box forbids is still only a guess, so it must be taken back when the
+//! search after it fails, and kept when that succeeds.
 
 mod cases;
+mod mistakes;
+pub(super) mod model;
 mod replay;
-pub(super) mod textbook;
+pub(super) mod sheet;
 
 use gridwright_boards::{Alphabet, scenes};
+use gridwright_engine::Control;
+use gridwright_engine::grid::Place;
 use gridwright_engine::sudoku::{self, Boxes, Puzzle};
+use gridwright_picture::Scene;
+use gridwright_text::{Lang, Layout, Message, ReadError, Reader, Size, Symbols, json, say};
+use serde::Serialize;
 
-use super::prelude::*;
+use self::model::CellByCell;
+use self::sheet::{BLANK, SIDE, cell_at, is_complete};
+use crate::definition::{About, Answer, Patch, Problem, Unsolved};
+use crate::families::backtrack;
 
-texts!();
+gridwright_text::texts!();
 
 static ABOUT: About = About {
     name: "sudoku",
@@ -20,12 +33,13 @@ static ABOUT: About = About {
     ranges: &[],
     calls_function: false,
     texts: &TEXTS,
+    family: &backtrack::FAMILY,
 };
 
-pub(super) struct Sudoku;
+pub(crate) struct Sudoku;
 
 /// The digits 0 to 9, and other programs' blanks for 0.
-pub(super) fn digits(layout: Layout) -> Symbols<u8> {
+fn digits(layout: Layout) -> Symbols<u8> {
     let digits = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"]
         .into_iter()
         .zip(0..);
@@ -38,7 +52,7 @@ pub(super) fn digits(layout: Layout) -> Symbols<u8> {
 /// The cells as nine lines.
 pub(super) fn lines(cells: &[u8], layout: Layout) -> String {
     let mut text = String::new();
-    digits(layout).write(cells, 9, &mut text);
+    digits(layout).write(cells, SIDE, &mut text);
     text
 }
 
@@ -51,47 +65,30 @@ pub(super) fn one_line(solution: &Puzzle) -> String {
         .collect()
 }
 
-/// The row, column and box of a cell, numbered from 0, 9 and 18.
-pub(super) fn units(cell: usize) -> [usize; 3] {
-    [cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3]
-}
-
-/// Whether each row, column and box has each digit.
-pub(super) fn is_complete(cells: &[u8]) -> bool {
-    let has = |unit: usize, digit: u8| {
-        (0..81).any(|cell| cells[cell] == digit && units(cell).contains(&unit))
-    };
-    cells.len() == 81 && (0..27).all(|unit| (1..=9).all(|digit| has(unit, digit)))
-}
-
 fn puzzle_of(cells: Vec<u8>) -> Puzzle {
     Puzzle::new(Boxes::STANDARD, cells).expect("there are 81 digits")
 }
 
-/// The three boxes on the diagonal share no unit, so any filling of them can be completed.
-fn random_solution(rng: &mut Rng) -> Vec<u8> {
-    let mut cells = vec![0; 81];
-    for corner in [0, 30, 60] {
-        for (at, digit) in rng.shuffled(1..=9).into_iter().enumerate() {
-            cells[corner + at / 3 * 9 + at % 3] = digit;
-        }
-    }
-    let solution = sudoku::first(&puzzle_of(cells), &Control::new())
-        .ok()
-        .flatten();
-    solution
-        .expect("diagonal boxes can be completed")
-        .cells()
-        .to_vec()
+fn place_name(place: Place) -> Message {
+    say!(
+        TEXTS,
+        "place",
+        row = place.row + 1,
+        column = place.column + 1
+    )
 }
 
-fn with_blanks(rng: &mut Rng, blanks: usize) -> Puzzle {
-    let mut cells = random_solution(rng);
-    rng.shuffled(0..81)
-        .into_iter()
-        .take(blanks)
-        .for_each(|cell| cells[cell] = 0);
-    puzzle_of(cells)
+fn why_unsolvable(puzzle: &Puzzle) -> Message {
+    let Some([first, second]) = puzzle.clash() else {
+        return say!(TEXTS, "no-completion");
+    };
+    say!(
+        TEXTS,
+        "clash",
+        digit = puzzle.cells()[cell_at(first)],
+        first = place_name(first),
+        second = place_name(second)
+    )
 }
 
 #[derive(Serialize)]
@@ -102,6 +99,7 @@ struct Witness<G> {
 impl Problem for Sudoku {
     type Instance = Puzzle;
     type Solution = Puzzle;
+    type Model = CellByCell;
 
     fn about(&self) -> &About {
         &ABOUT
@@ -118,24 +116,7 @@ impl Problem for Sudoku {
     }
 
     fn solve(&self, puzzle: &Puzzle, control: &Control) -> Result<Puzzle, Unsolved> {
-        sudoku::first(puzzle, control)?.ok_or_else(|| {
-            Unsolved::NoSolution(
-                puzzle
-                    .clash()
-                    .map_or(say!(TEXTS, "no-completion"), |[a, b]| {
-                        let [first, second] = [a, b].map(|at| {
-                            say!(TEXTS, "place", row = at.row + 1, column = at.column + 1)
-                        });
-                        say!(
-                            TEXTS,
-                            "clash",
-                            digit = puzzle.cells()[a.row * 9 + a.column],
-                            first,
-                            second
-                        )
-                    }),
-            )
-        })
+        sudoku::first(puzzle, control)?.ok_or_else(|| Unsolved::NoSolution(why_unsolvable(puzzle)))
     }
 
     fn answer(&self, solution: &Puzzle) -> Answer {
@@ -147,7 +128,7 @@ impl Problem for Sudoku {
 
     fn witness(&self, solution: &Puzzle) -> impl Serialize {
         Witness {
-            grid: json::Array(|| solution.cells().chunks(9)),
+            grid: json::Array(|| solution.cells().chunks(SIDE)),
         }
     }
 
@@ -157,7 +138,7 @@ impl Problem for Sudoku {
                 .cells()
                 .iter()
                 .zip(solution.cells())
-                .all(|(given, digit)| [0, *digit].contains(given))
+                .all(|(given, digit)| [BLANK, *digit].contains(given))
     }
 
     fn scene<'a>(&self, puzzle: &'a Puzzle, solution: &'a Puzzle, lang: Lang) -> Scene<'a> {
@@ -171,16 +152,11 @@ impl Problem for Sudoku {
         )
     }
 
-    fn textbook(&self, puzzle: &Puzzle, run: &mut Run) -> Printed {
-        textbook::solve(puzzle.cells(), run)
+    fn model(&self) -> CellByCell {
+        CellByCell::new()
     }
 
-    fn random(&self, rng: &mut Rng, side: usize) -> Puzzle {
-        let blanks = rng.within(0..=(8 * side).min(56));
-        with_blanks(rng, blanks)
-    }
-
-    fn largest(&self, rng: &mut Rng) -> Puzzle {
-        cases::hard(rng)
+    fn mistakes(&self) -> Vec<Patch<CellByCell>> {
+        mistakes::all()
     }
 }

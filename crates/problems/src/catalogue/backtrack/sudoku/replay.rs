@@ -1,137 +1,163 @@
-use super::textbook::{STOP_AT_THE_FIRST, Search, UNDO as UNDO_RULE};
-use super::{Puzzle, Sudoku, TEXTS, units};
-use crate::catalogue::prelude::*;
+//! The replay: the grid, the marks of one cell's units, and the calls.
 
-events! {
-    BLANK = "blank" Plain;
-    TAKEN = "taken" Plain;
-    WRITE = "write" Plain;
-    DEAD_END = "dead-end" Plain;
-    UNDO = "undo" Plain;
-    NO_UNDO = "no-undo" Slip;
-    FULL = "full" Highlight;
-    RETURN = "return" Plain;
-    NO_RETURN = "no-return" Slip;
-}
+use gridwright_engine::sudoku::Puzzle;
+use gridwright_picture::{Board, Cell, Panel, Tone};
+use gridwright_text::{Lang, Message, say};
 
-impl Explaining for Sudoku {
+use super::TEXTS;
+use super::model::{CellByCell, DigitSearch, Guess, blocking_unit, next_blank};
+use super::sheet::{BLANK, CELLS, DIGITS, SIDE, UnitKind, cell_at, place_of, units};
+use crate::boards::lit_mark;
+use crate::definition::{Budget, Printed};
+use crate::families::backtrack::Event;
+use crate::families::backtrack::replay::{
+    DEAD_END, NO_RETURN, RETURN, WITHOUT_RETURN, WITHOUT_UNDO, shared_tone, undo_step,
+};
+use crate::replay::{Recorder, Replayed, StepKind, WhatIf, spot, stack_panel};
+
+const NEXT_BLANK: StepKind = StepKind::plain("blank");
+const TAKEN: StepKind = StepKind::plain("taken");
+const WRITE: StepKind = StepKind::plain("write");
+const FULL: StepKind = StepKind::highlight("full");
+
+impl Replayed for CellByCell {
     const BUDGET: u64 = 4_000_000;
+    const WHAT_IFS: &[WhatIf] = &[WITHOUT_RETURN, WITHOUT_UNDO];
 
     fn can_be_followed(&self, _: &Puzzle) -> bool {
         true
     }
 
-    fn what_ifs(&self) -> Vec<(Mistake, Event)> {
-        vec![
-            (STOP_AT_THE_FIRST.broken(0), NO_RETURN),
-            (UNDO_RULE.broken(0), NO_UNDO),
-        ]
+    fn replay(&self, puzzle: &Puzzle, budget: &mut Budget, recorder: &mut Recorder) -> Printed {
+        let givens = puzzle.cells();
+        let undo = undo_step(recorder, WITHOUT_UNDO);
+        let mut calls = Vec::new();
+        let mut observe = |search: &DigitSearch<'_>, event| {
+            if matches!(event, Event::Entered) {
+                calls.push(next_blank(search));
+            }
+            let no_digit = |cell| Guess { cell, digit: BLANK };
+            let (step, guess) = match event {
+                Event::Entered => (NEXT_BLANK, no_digit(calls[calls.len() - 1])),
+                Event::Exhausted => (DEAD_END, no_digit(calls[calls.len() - 1])),
+                Event::Completed => (FULL, no_digit(CELLS - 1)),
+                Event::Rejected(guess) => (TAKEN, guess),
+                Event::Applied(guess) => (WRITE, guess),
+                Event::Stopped(guess) => (RETURN, guess),
+                Event::WentOn(guess) => (NO_RETURN, guess),
+                Event::Undone(guess) => (undo, guess),
+            };
+            let view = View {
+                search,
+                givens,
+                calls: &calls,
+                step,
+                guess,
+            };
+            // The call that finds the grid full has no blank, and so is not among the calls.
+            let depth = calls.len() + usize::from(step == FULL);
+            recorder.record(step, depth, |lang| (view.sentence(), view.panels(lang)));
+            if matches!(event, Event::Stopped(_) | Event::Exhausted) {
+                calls.pop();
+            }
+        };
+        self.solve_by(givens, |search| search.explore(budget, &mut observe))
     }
 }
 
-fn place_of(cell: usize) -> Place {
-    Place::new(cell / 9, cell % 9)
+/// A step, and the cell and digit that it is about.
+struct View<'a> {
+    search: &'a DigitSearch<'a>,
+    givens: &'a [u8],
+    /// The blank of each call under way.
+    calls: &'a [usize],
+    step: StepKind,
+    guess: Guess,
+}
+
+impl View<'_> {
+    fn sentence(&self) -> Message {
+        say!(
+            TEXTS,
+            format!("step-{}", self.step.name),
+            cell = spot(place_of(self.guess.cell)),
+            digit = self.guess.digit,
+            unit = unit_name(self.blocking_unit().unwrap_or(0))
+        )
+    }
+
+    fn panels(&self, lang: Lang) -> Vec<Panel> {
+        let board = Board::new(SIDE, SIDE, |[row, column]| {
+            self.cell(cell_at((row, column).into()))
+        });
+        let call = |&cell: &usize| {
+            let place = spot(place_of(cell));
+            match self.search.state.sheet.cells[cell] {
+                BLANK => format!("{place}=?"),
+                digit => format!("{place}={digit}"),
+            }
+        };
+        vec![
+            Panel::main(&board),
+            self.marks(lang),
+            stack_panel(lang, self.calls.iter().map(call)),
+        ]
+    }
+
+    fn focus(&self) -> Tone {
+        match self.step {
+            WRITE => Tone::Placed,
+            step => shared_tone(step).unwrap_or(Tone::Read),
+        }
+    }
+
+    /// Why the step's digit is skipped, if it is.
+    fn blocking_unit(&self) -> Option<usize> {
+        blocking_unit(self.search, self.guess).filter(|_| self.step == TAKEN)
+    }
+
+    fn cell(&self, cell: usize) -> Cell {
+        let is_in_blocking_unit = self
+            .blocking_unit()
+            .is_some_and(|unit| units(cell).contains(&unit));
+        let (digit, tone) = match self.search.state.sheet.cells[cell] {
+            _ if cell == self.guess.cell && self.step != FULL => (self.guess.digit, self.focus()),
+            digit if digit == self.guess.digit && is_in_blocking_unit => (digit, Tone::Bad),
+            BLANK => (BLANK, Tone::Plain),
+            digit if self.givens[cell] != BLANK => (digit, Tone::Given),
+            digit if self.calls.contains(&cell) => (digit, Tone::Trail),
+            // No call stands behind a digit that a mistake left on the board.
+            digit => (digit, Tone::Undone),
+        };
+        let text = match digit {
+            BLANK => String::new(),
+            digit => digit.to_string(),
+        };
+        Cell::new(text, tone).in_region(UnitKind::Box.unit_of(cell))
+    }
+
+    fn marks(&self, lang: Lang) -> Panel {
+        let units = units(self.guess.cell);
+        let mark = |row: usize, column: usize| {
+            let digit = column as u8 + 1;
+            let is_marked = self.search.state.sheet.is_marked(units[row], digit);
+            let tone = if self.step == TAKEN && is_marked {
+                Tone::Bad
+            } else {
+                self.focus()
+            };
+            lit_mark(is_marked, (digit == self.guess.digit).then_some(tone))
+        };
+        Panel::table(
+            say!(TEXTS, "marks").to(lang),
+            units.map(|unit| unit_name(unit).to(lang)).into(),
+            DIGITS.map(|digit| digit.to_string()).collect(),
+            mark,
+        )
+    }
 }
 
 fn unit_name(unit: usize) -> Message {
-    say!(
-        TEXTS,
-        ["unit-row", "unit-column", "unit-box"][unit / 9],
-        number = unit % 9 + 1
-    )
-}
-
-impl Search<'_> {
-    #[inline]
-    pub(super) fn tell(&self, event: Event, cell: usize, digit: u8) {
-        self.run.trace(
-            event,
-            self.calls.len() + usize::from(event == FULL),
-            |lang| {
-                let cell = cell.min(80);
-                let holder = if event == TAKEN {
-                    self.holder(cell, digit)
-                } else {
-                    None
-                };
-                let focus = match event {
-                    WRITE => Tone::Placed,
-                    UNDO => Tone::Undone,
-                    DEAD_END | NO_UNDO | NO_RETURN => Tone::Bad,
-                    RETURN => Tone::Chosen,
-                    _ => Tone::Read,
-                };
-                let shown = |[row, column]: [usize; 2]| {
-                    let (at, is_in) = (row * 9 + column, |unit: usize| {
-                        units(row * 9 + column).contains(&unit)
-                    });
-                    let (digit, tone) = match self.cells[at] {
-                        _ if at == cell && event != FULL => (digit, focus),
-                        own if own == digit && holder.is_some_and(is_in) => (own, Tone::Bad),
-                        0 => (0, Tone::Plain),
-                        own if self.givens[at] != 0 => (own, Tone::Given),
-                        // No call stands behind a digit that a mistake left on the board.
-                        own => (
-                            own,
-                            if self.calls.contains(&at) {
-                                Tone::Trail
-                            } else {
-                                Tone::Undone
-                            },
-                        ),
-                    };
-                    Cell::new(
-                        if digit == 0 {
-                            String::new()
-                        } else {
-                            digit.to_string()
-                        },
-                        tone,
-                    )
-                    .in_region(units(at)[2])
-                };
-                let names = units(cell).map(|unit| unit_name(unit).to(lang)).into();
-                let marks = Panel::table(
-                    say!(TEXTS, "marks").to(lang),
-                    names,
-                    (1..=9).map(|digit| digit.to_string()).collect(),
-                    |kind, index| {
-                        let is_used = self.used[units(cell)[kind]][index + 1];
-                        let tone = if event == TAKEN && is_used {
-                            Tone::Bad
-                        } else {
-                            focus
-                        };
-                        lit_mark(is_used, (index + 1 == usize::from(digit)).then_some(tone))
-                    },
-                );
-                let call = |&at: &usize| {
-                    format!(
-                        "{}={}",
-                        spot(place_of(at)),
-                        if self.cells[at] == 0 {
-                            '?'
-                        } else {
-                            (b'0' + self.cells[at]).into()
-                        }
-                    )
-                };
-                let panels = vec![
-                    Panel::main(&Board::new(9, 9, shown)),
-                    marks,
-                    stack_panel(lang, self.calls.iter().map(call)),
-                ];
-                (
-                    say!(
-                        TEXTS,
-                        format!("step-{}", event.name),
-                        cell = spot(place_of(cell)),
-                        digit,
-                        unit = unit_name(holder.unwrap_or(0))
-                    ),
-                    panels,
-                )
-            },
-        );
-    }
+    let id = ["unit-row", "unit-column", "unit-box"][unit / SIDE];
+    say!(TEXTS, id, number = unit % SIDE + 1)
 }

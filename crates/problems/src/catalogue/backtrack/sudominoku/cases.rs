@@ -1,62 +1,68 @@
+//! The test cases, which are tiled grids with dominoes taken away.
+
 use std::ops::ControlFlow;
 use std::sync::OnceLock;
 
-use super::textbook::{
-    self, MARK_GIVEN_DOMINOES, PAIRS_ARE_UNORDERED, RULES, STOP_AT_THE_FIRST, UNDO, USE_DOMINOES,
-};
-use super::{Boxes, DOMINOES, Domino, Puzzle, Sudominoku, TEXTS, sudominoku};
-use crate::catalogue::prelude::*;
+use gridwright_engine::Control;
+use gridwright_engine::grid::Symmetry;
+use gridwright_engine::sudoku::Boxes;
+use gridwright_engine::sudominoku::{self, Domino, Puzzle};
+use gridwright_text::{Message, say};
+
+use super::model::DominoByDomino;
+use super::{DOMINOES, FULL_SET, Sudominoku, TEXTS, mistakes, sorted_digits};
+use crate::cases::simpler::{Candidate, candidate, cuts};
+use crate::cases::{Rng, first_accepted};
+use crate::catalogue::backtrack::sudoku::sheet::{CELLS, DIGITS, SIDE, place_of};
+use crate::definition::{Budget, Generator, Model, Patch, Testing, exposing, large, small};
 
 /// So few calls that plain backtracking passes in any language. The judge promises no bound.
 const FEW_CALLS: u64 = 4000;
+/// With fewer dominoes given, the model is not always quick.
+const FEWEST_RANDOM_DOMINOES: usize = 15;
 
 /// A tiled grid found by search, as a puzzle in which all 36 dominoes are given.
 fn search_for_tiling(rng: &mut Rng) -> Puzzle {
     // Some starts take very long, so a slow one is dropped at its first report.
     let impatient = Control::new().with_observer(|_| ControlFlow::Break(()));
-    loop {
+    first_accepted(|| {
         // Dominoes cover both colours alike, so the singles take the one extra cell of the first.
-        let [even, odd] = [0, 1].map(|colour| rng.shuffled((colour..81).step_by(2)));
-        let singles = rng.shuffled(
-            even[..5]
-                .iter()
-                .chain(&odd[..4])
-                .map(|cell| Place::new(cell / 9, cell % 9)),
-        );
+        let even = rng.shuffled((0..CELLS).step_by(2));
+        let odd = rng.shuffled((1..CELLS).step_by(2));
+        let cells = even[..SIDE.div_ceil(2)].iter().chain(&odd[..SIDE / 2]);
         let start = Puzzle {
             boxes: Boxes::STANDARD,
             dominoes: Vec::new(),
-            singles,
+            singles: rng.shuffled(cells.copied().map(place_of)),
         };
-        if let Ok(Some(solution)) = sudominoku::solve(&start, &impatient) {
-            return Puzzle {
-                dominoes: solution.dominoes,
-                ..start
-            };
-        }
-    }
+        let solution = sudominoku::solve(&start, &impatient).ok()??;
+        Some(Puzzle {
+            dominoes: solution.dominoes,
+            ..start
+        })
+    })
 }
 
 /// Finding a tiled grid takes a tenth of a second, so a few are found once, and then turned,
 /// mirrored and relabelled.
 fn random_tiling(rng: &mut Rng) -> Puzzle {
-    static FOUND: [OnceLock<Puzzle>; 6] = [const { OnceLock::new() }; 6];
-    let choice = rng.below(FOUND.len());
+    const TILINGS: usize = 6;
+    static FOUND: [OnceLock<Puzzle>; TILINGS] = [const { OnceLock::new() }; TILINGS];
+    let choice = rng.below(TILINGS);
     let found = FOUND[choice].get_or_init(|| search_for_tiling(&mut Rng::new(choice as u64)));
-    let (symmetry, labels) = (rng.pick(&Symmetry::ALL), rng.shuffled(1..=9));
-    let image = |place| symmetry.apply(place, 9, 9);
+    let symmetry = rng.pick(&Symmetry::ALL);
+    let labels = rng.shuffled(DIGITS);
+    let image = |place| symmetry.apply(place, SIDE, SIDE);
+
     let mut singles = found.singles.clone();
-    found
-        .singles
-        .iter()
-        .zip(&labels)
-        .for_each(|(&place, &label)| singles[usize::from(label) - 1] = image(place));
+    for (&place, &label) in found.singles.iter().zip(&labels) {
+        singles[usize::from(label) - 1] = image(place);
+    }
     let domino = |domino: &Domino| {
         let order = rng.pick(&[[0, 1], [1, 0]]);
-        let digits = order.map(|half| labels[usize::from(domino.digits[half]) - 1]);
         Domino {
             places: order.map(|half| image(domino.places[half])),
-            digits,
+            digits: order.map(|half| labels[usize::from(domino.digits[half]) - 1]),
         }
     };
     let dominoes: Vec<Domino> = found.dominoes.iter().map(domino).collect();
@@ -67,80 +73,87 @@ fn random_tiling(rng: &mut Rng) -> Puzzle {
     }
 }
 
+/// How many grids of digits solve the puzzle; 2 stands for more too.
 fn grids(puzzle: &Puzzle) -> usize {
     sudominoku::solutions(puzzle, 2, &Control::new()).map_or(0, |solutions| solutions.len())
 }
 
 /// A puzzle with one grid of digits: `least` dominoes of a tiling, and as many more as that takes.
-pub(super) fn random_puzzle(rng: &mut Rng, least: usize) -> Puzzle {
-    let tiled = random_tiling(rng);
-    let mut puzzle = Puzzle {
-        dominoes: tiled.dominoes[..least].to_vec(),
-        ..tiled.clone()
-    };
-    while grids(&puzzle) > 1 {
-        puzzle.dominoes.push(tiled.dominoes[puzzle.dominoes.len()]);
+fn random_puzzle(rng: &mut Rng, least: usize) -> Puzzle {
+    let mut puzzle = random_tiling(rng);
+    for spare in puzzle.dominoes.split_off(least) {
+        if grids(&puzzle) <= 1 {
+            break;
+        }
+        puzzle.dominoes.push(spare);
     }
     puzzle
 }
 
-fn puzzle_within(rng: &mut Rng, least: usize, calls: u64) -> Puzzle {
-    loop {
-        let puzzle = random_puzzle(rng, least);
-        if textbook::solve(std::slice::from_ref(&puzzle), &mut Run::new(None, calls)).is_ok() {
-            return puzzle;
+/// `count` such puzzles, each of which the model solves within `most_calls`.
+fn quick_puzzles(rng: &mut Rng, count: usize, least: usize, most_calls: u64) -> Vec<Puzzle> {
+    let model = DominoByDomino::new();
+    let is_quick = |input: &Vec<Puzzle>| model.run(input, &mut Budget::new(most_calls)).is_ok();
+    let mut sample = || Some(vec![random_puzzle(rng, least)]).filter(is_quick);
+    (0..count)
+        .flat_map(|_| first_accepted(&mut sample))
+        .collect()
+}
+
+fn one_missing(rng: &mut Rng, missing: usize) -> Puzzle {
+    let mut puzzle = random_tiling(rng);
+    puzzle.dominoes.sort_by_key(sorted_digits);
+    puzzle.dominoes.remove(missing);
+    puzzle.dominoes = rng.shuffled(puzzle.dominoes);
+    puzzle
+}
+
+/// Two rounds through the mistakes. The second is for programs that try a standing domino first.
+fn dominoes_decide(problem: &Sudominoku, rng: &mut Rng, index: usize) -> Vec<Puzzle> {
+    const CASES_PER_ROUND: usize = 7;
+    let in_round = |patch: Patch<DominoByDomino>| {
+        if index < CASES_PER_ROUND {
+            patch
+        } else {
+            patch.and(mistakes::try_standing_first)
         }
-    }
+    };
+    let mistake = match index % CASES_PER_ROUND {
+        0 | 1 => mistakes::dominoes_ignored(),
+        2 | 3 => in_round(mistakes::ordered_pairs()),
+        4 | 5 => in_round(mistakes::givens_not_marked()),
+        _ => mistakes::domino_not_freed(),
+    };
+    exposing(problem, &mistake, 5 * FEW_CALLS, || {
+        vec![random_puzzle(rng, *DOMINOES.start())]
+    })
 }
 
 impl Testing for Sudominoku {
     fn generators(&self) -> Vec<Generator<Self>> {
         vec![
-            small("one-missing", 36, |_, rng, index| {
-                let mut puzzle = random_tiling(rng);
-                puzzle.dominoes.sort_by_key(|domino| {
-                    (
-                        domino.digits[0].min(domino.digits[1]),
-                        domino.digits[0].max(domino.digits[1]),
-                    )
-                });
-                puzzle.dominoes.remove(index);
-                vec![Puzzle {
-                    dominoes: rng.shuffled(puzzle.dominoes),
-                    ..puzzle
-                }]
+            small("one-missing", FULL_SET, |_, rng, index| {
+                vec![one_missing(rng, index)]
             }),
             small("random", 42, |_, rng, index| {
-                vec![puzzle_within(rng, 34 - index / 2, FEW_CALLS)]
+                let least = 34 - index / 2;
+                quick_puzzles(rng, 1, least, FEW_CALLS)
             }),
             small("several", 4, |_, rng, index| {
-                (0..[2, 3, 5, 12][index])
-                    .map(|_| puzzle_within(rng, 24, FEW_CALLS))
-                    .collect()
+                let count = [2, 3, 5, 12][index];
+                let least = 24;
+                quick_puzzles(rng, count, least, FEW_CALLS)
             }),
-            small("dominoes-decide", 14, |problem, rng, index| {
-                let (way, rule) = (
-                    index / 7,
-                    [&USE_DOMINOES, &PAIRS_ARE_UNORDERED, &MARK_GIVEN_DOMINOES][index % 7 / 2 % 3],
-                );
-                let mistake = if index % 7 == 6 {
-                    UNDO.broken(0)
-                } else {
-                    rule.broken(way)
-                };
-                exposing(problem, mistake, 5 * FEW_CALLS, || {
-                    vec![random_puzzle(rng, *DOMINOES.start())]
-                })
-            }),
+            small("dominoes-decide", 14, dominoes_decide),
             small("two-tilings", 2, |problem, rng, _| {
-                exposing(problem, STOP_AT_THE_FIRST.broken(0), FEW_CALLS, || {
-                    vec![random_puzzle(rng, 14)]
+                let least = 14;
+                exposing(problem, &mistakes::goes_on(), FEW_CALLS, || {
+                    vec![random_puzzle(rng, least)]
                 })
             }),
             large("hardest", 2, |_, rng, _| {
-                (0..3)
-                    .map(|_| puzzle_within(rng, *DOMINOES.start(), 10 * FEW_CALLS))
-                    .collect()
+                let count = 3;
+                quick_puzzles(rng, count, *DOMINOES.start(), 10 * FEW_CALLS)
             }),
         ]
     }
@@ -170,8 +183,19 @@ impl Testing for Sudominoku {
         fewer.chain(revealed)
     }
 
-    fn rules(&self) -> Vec<&'static Rule> {
-        RULES.to_vec()
+    fn random(&self, rng: &mut Rng, side: usize) -> Vec<Puzzle> {
+        let most = *DOMINOES.end();
+        let fewest = most.saturating_sub(3 * side).max(FEWEST_RANDOM_DOMINOES);
+        let least = rng.within(fewest..=most);
+        let count = rng.within(1..=2);
+        (0..count).map(|_| random_puzzle(rng, least)).collect()
+    }
+
+    fn largest(&self, rng: &mut Rng) -> Vec<Puzzle> {
+        const PUZZLES: usize = 4;
+        (0..PUZZLES)
+            .map(|_| random_puzzle(rng, *DOMINOES.start()))
+            .collect()
     }
 
     fn violated_constraint(&self, puzzles: &Vec<Puzzle>) -> Option<Message> {

@@ -3,8 +3,12 @@
 use std::fmt::Write;
 use std::ops::Range;
 
-use super::{Boxes, DOMINOES, Domino, Puzzle, TEXTS};
-use crate::catalogue::prelude::*;
+use gridwright_engine::grid::Place;
+use gridwright_engine::sudoku::Boxes;
+use gridwright_engine::sudominoku::{Domino, Puzzle};
+use gridwright_text::{Field, ReadError, Reader, say};
+
+use super::{DOMINOES, TEXTS};
 
 pub(super) fn read(reader: &mut Reader<'_>) -> Result<Vec<Puzzle>, ReadError> {
     let mut puzzles = Vec::new();

@@ -1,19 +1,35 @@
 //! Sudokus built from the 36 dominoes, several to an input.
+//!
+//! Whatever covers the first empty cell must reach right or down from it. Trying only those dominoes
+//! meets each tiling once.
 
 mod cases;
 mod format;
+mod mistakes;
+mod model;
 mod replay;
-mod textbook;
 
-use gridwright_engine::sudoku::Boxes;
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+
+use gridwright_engine::Control;
+use gridwright_engine::grid::Place;
 use gridwright_engine::sudominoku::{self, Domino, Puzzle, Solution};
+use gridwright_picture::{Board, Cell, Line, Scene, Tone};
+use gridwright_text::{Lang, Layout, ReadError, Reader, say};
+use serde::Serialize;
 
-use self::cases::random_puzzle;
-use super::prelude::*;
-use super::sudoku::{is_complete, lines, one_line};
+use self::model::DominoByDomino;
+use super::sudoku::sheet::{BLANK, CELLS, DIGITS, SIDE, cell_at, is_complete};
+use super::sudoku::{lines, one_line};
+use crate::definition::{About, Answer, Patch, Problem, Unsolved};
+use crate::families::backtrack;
 
-texts!();
+gridwright_text::texts!();
 
+/// One domino for each pair of different digits.
+const FULL_SET: usize = 36;
+/// How many of them a puzzle gives.
 const DOMINOES: RangeInclusive<usize> = 10..=35;
 
 static ABOUT: About = About {
@@ -25,9 +41,10 @@ static ABOUT: About = About {
     ranges: &[("dominoes", DOMINOES)],
     calls_function: false,
     texts: &TEXTS,
+    family: &backtrack::FAMILY,
 };
 
-pub(super) struct Sudominoku;
+pub(crate) struct Sudominoku;
 
 fn header(index: usize) -> String {
     format!("Puzzle {}\n", index + 1)
@@ -42,6 +59,43 @@ fn box_borders() -> impl Iterator<Item = Line> {
         points: ends.into(),
         tone: Tone::Waiting,
     })
+}
+
+fn solved_cell(puzzle: &Puzzle, solution: &Solution, place: Place) -> Cell {
+    let digit = solution.grid.cells()[cell_at(place)];
+    let covers = |domino: &Domino| domino.places.contains(&place);
+    match solution.dominoes.iter().position(covers) {
+        Some(index) if index < puzzle.dominoes.len() => {
+            Cell::new(digit, Tone::Given).in_region(index)
+        }
+        Some(index) => Cell::new(digit, Tone::Trail).in_region(index),
+        None => Cell::new(digit, Tone::Given).in_region(FULL_SET + usize::from(digit)),
+    }
+}
+
+/// The digits of a domino, whichever way round it lies.
+fn sorted_digits(domino: &Domino) -> [u8; 2] {
+    let [first, second] = domino.digits;
+    [first.min(second), first.max(second)]
+}
+
+fn solves(solution: &Solution, puzzle: &Puzzle) -> bool {
+    let mut cells = [BLANK; CELLS];
+    let mut pairs = BTreeSet::new();
+    for domino in &solution.dominoes {
+        let [first, second] = domino.places;
+        if first.distance(second) != 1 || !pairs.insert(sorted_digits(domino)) {
+            return false;
+        }
+        cells[cell_at(first)] = domino.digits[0];
+        cells[cell_at(second)] = domino.digits[1];
+    }
+    for (&place, digit) in puzzle.singles.iter().zip(DIGITS) {
+        cells[cell_at(place)] = digit;
+    }
+    solution.dominoes.starts_with(&puzzle.dominoes)
+        && is_complete(&cells)
+        && cells == solution.grid.cells()
 }
 
 #[derive(Serialize)]
@@ -64,6 +118,7 @@ struct DominoJson {
 impl Problem for Sudominoku {
     type Instance = Vec<Puzzle>;
     type Solution = Vec<Solution>;
+    type Model = DominoByDomino;
 
     fn about(&self) -> &About {
         &ABOUT
@@ -106,7 +161,7 @@ impl Problem for Sudominoku {
             digits: domino.digits,
         };
         let puzzles = solutions.iter().map(|solution| SolutionJson {
-            grid: solution.grid.cells().chunks(9).collect(),
+            grid: solution.grid.cells().chunks(SIDE).collect(),
             dominoes: solution.dominoes.iter().map(domino).collect(),
         });
         Witness {
@@ -115,27 +170,8 @@ impl Problem for Sudominoku {
     }
 
     fn verify(&self, puzzles: &Vec<Puzzle>, solutions: &Vec<Solution>) -> bool {
-        let solves = |(puzzle, solution): (&Puzzle, &Solution)| {
-            let (mut cells, mut pairs) = ([0; 81], std::collections::BTreeSet::new());
-            let halves = solution
-                .dominoes
-                .iter()
-                .flat_map(|domino| domino.places.into_iter().zip(domino.digits));
-            for (place, digit) in halves.chain(puzzle.singles.iter().copied().zip(1..)) {
-                cells[place.row * 9 + place.column] = digit;
-            }
-            let is_new = |&Domino {
-                              places,
-                              digits: [a, b],
-                          }: &Domino| {
-                places[0].distance(places[1]) == 1 && pairs.insert((a.min(b), a.max(b)))
-            };
-            solution.dominoes.iter().all(is_new)
-                && solution.dominoes.starts_with(&puzzle.dominoes)
-                && is_complete(&cells)
-                && cells == solution.grid.cells()
-        };
-        puzzles.len() == solutions.len() && puzzles.iter().zip(solutions).all(solves)
+        let is_solved = |(puzzle, solution)| solves(solution, puzzle);
+        puzzles.len() == solutions.len() && puzzles.iter().zip(solutions).all(is_solved)
     }
 
     fn scene<'a>(
@@ -145,23 +181,9 @@ impl Problem for Sudominoku {
         lang: Lang,
     ) -> Scene<'a> {
         let board = |(index, (puzzle, solution)): (usize, (&'a Puzzle, &'a Solution))| {
-            let cell = |[row, column]: [usize; 2]| {
-                let (place, digit) = (
-                    Place::new(row, column),
-                    solution.grid.cells()[row * 9 + column],
-                );
-                let domino = solution
-                    .dominoes
-                    .iter()
-                    .position(|domino| domino.places.contains(&place));
-                let tone = if domino.is_some_and(|domino| domino >= puzzle.dominoes.len()) {
-                    Tone::Trail
-                } else {
-                    Tone::Given
-                };
-                Cell::new(digit, tone).in_region(domino.unwrap_or(36 + usize::from(digit)))
-            };
-            Board::new(9, 9, cell)
+            let cell =
+                |[row, column]: [usize; 2]| solved_cell(puzzle, solution, Place::new(row, column));
+            Board::new(SIDE, SIDE, cell)
                 .titled(say!(TEXTS, "puzzle", number = index + 1).to(lang))
                 .with_lines(box_borders())
         };
@@ -171,20 +193,11 @@ impl Problem for Sudominoku {
         )
     }
 
-    fn textbook(&self, puzzles: &Vec<Puzzle>, run: &mut Run) -> Printed {
-        textbook::solve(puzzles, run)
+    fn model(&self) -> DominoByDomino {
+        DominoByDomino::new()
     }
 
-    fn random(&self, rng: &mut Rng, side: usize) -> Vec<Puzzle> {
-        let least = rng.within(DOMINOES.end().saturating_sub(3 * side).max(15)..=*DOMINOES.end());
-        (0..rng.within(1..=2))
-            .map(|_| random_puzzle(rng, least))
-            .collect()
-    }
-
-    fn largest(&self, rng: &mut Rng) -> Vec<Puzzle> {
-        (0..4)
-            .map(|_| random_puzzle(rng, *DOMINOES.start()))
-            .collect()
+    fn mistakes(&self) -> Vec<Patch<DominoByDomino>> {
+        mistakes::all()
     }
 }

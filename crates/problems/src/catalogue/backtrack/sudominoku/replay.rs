@@ -1,125 +1,183 @@
-use super::textbook::{STOP_AT_THE_FIRST, Search, UNDO as UNDO_RULE};
-use super::{Domino, Puzzle, Sudominoku, TEXTS, box_borders};
-use crate::catalogue::prelude::*;
+//! The replay: the grid, the dominoes that are left, and the calls.
 
-events! {
-    BEGIN = "begin" Highlight;
-    EMPTY = "empty" Plain;
-    LAY = "lay" Plain;
-    DEAD_END = "dead-end" Plain;
-    UNDO = "undo" Plain;
-    NO_UNDO = "no-undo" Slip;
-    FULL = "full" Highlight;
-    RETURN = "return" Plain;
-    NO_RETURN = "no-return" Slip;
-}
+use gridwright_engine::grid::Place;
+use gridwright_engine::sudominoku::{Domino, Puzzle};
+use gridwright_picture::{Board, Cell, Panel, Tone};
+use gridwright_text::{Lang, Message, say};
 
-impl Explaining for Sudominoku {
+use super::model::{DominoByDomino, DominoSearch};
+use super::{FULL_SET, TEXTS, box_borders};
+use crate::catalogue::backtrack::sudoku::sheet::{BLANK, DIGITS, SIDE, cell_at, place_of};
+use crate::definition::{Budget, Printed};
+use crate::families::backtrack::Event;
+use crate::families::backtrack::replay::{
+    DEAD_END, NO_RETURN, RETURN, WITHOUT_RETURN, WITHOUT_UNDO, shared_tone, undo_step,
+};
+use crate::replay::{Recorder, Replayed, StepKind, WhatIf, spot, stack_panel};
+
+const BEGIN: StepKind = StepKind::highlight("begin");
+const EMPTY: StepKind = StepKind::plain("empty");
+const LAY: StepKind = StepKind::plain("lay");
+const FULL: StepKind = StepKind::highlight("full");
+
+const MOST_PUZZLES_FOLLOWED: usize = 20;
+/// The width of the panel of dominoes.
+const DOMINOES_PER_ROW: usize = 12;
+/// A single digit is a region of its own number. The dominoes' regions come after those.
+const FIRST_DOMINO_REGION: usize = SIDE + 1;
+/// The region of the step's own domino, past all others.
+const FOCUS_REGION: usize = 99;
+
+impl Replayed for DominoByDomino {
     const BUDGET: u64 = 200_000;
+    const WHAT_IFS: &[WhatIf] = &[WITHOUT_RETURN, WITHOUT_UNDO];
 
     fn can_be_followed(&self, puzzles: &Vec<Puzzle>) -> bool {
-        puzzles.len() <= 20
+        puzzles.len() <= MOST_PUZZLES_FOLLOWED
     }
 
-    fn what_ifs(&self) -> Vec<(Mistake, Event)> {
-        vec![
-            (STOP_AT_THE_FIRST.broken(0), NO_RETURN),
-            (UNDO_RULE.broken(0), NO_UNDO),
-        ]
+    fn replay(
+        &self,
+        puzzles: &Vec<Puzzle>,
+        budget: &mut Budget,
+        recorder: &mut Recorder,
+    ) -> Printed {
+        let undo = undo_step(recorder, WITHOUT_UNDO);
+        self.solve_by(puzzles, |search, index| {
+            let mut show = |search: &DominoSearch<'_>, step, domino| {
+                let view = View {
+                    search,
+                    givens: &puzzles[index].dominoes,
+                    number: index + 1,
+                    step,
+                    domino,
+                };
+                recorder.record(step, view.depth(), |lang| {
+                    (view.sentence(), view.panels(lang))
+                });
+            };
+            show(search, BEGIN, None);
+            search.explore(budget, &mut |search, event| match event {
+                Event::Entered => show(search, EMPTY, None),
+                Event::Completed => show(search, FULL, None),
+                // Far too many to show.
+                Event::Rejected(_) => {}
+                Event::Applied(domino) => show(search, LAY, Some(domino)),
+                Event::Stopped(domino) => show(search, RETURN, Some(domino)),
+                Event::WentOn(domino) => show(search, NO_RETURN, Some(domino)),
+                Event::Undone(domino) => show(search, undo, Some(domino)),
+                Event::Exhausted => show(search, DEAD_END, None),
+            })
+        })
     }
 }
 
-impl Search<'_> {
-    /// The step is about the empty cell `first`, and perhaps a domino that starts there.
-    pub(super) fn tell(&self, event: Event, first: Option<Place>, domino: Option<Domino>) {
-        let own = &self.on_grid[self.puzzle.dominoes.len().min(self.on_grid.len())..];
-        let depth = own
-            .iter()
-            .take_while(|&&other| Some(other) != domino)
-            .count()
-            + usize::from(event != BEGIN);
-        self.run.trace(event, depth, |lang| {
-            let focus = match event {
-                LAY => Tone::Placed,
-                UNDO => Tone::Undone,
-                DEAD_END | NO_UNDO | NO_RETURN => Tone::Bad,
-                RETURN => Tone::Chosen,
-                _ => Tone::Read,
-            };
-            let cell = |place: Place| {
-                let half = domino.and_then(|domino| {
-                    Some(domino.digits[domino.places.iter().position(|&at| at == place)?])
-                });
-                match (
-                    half,
-                    self.on_grid
-                        .iter()
-                        .position(|domino| domino.places.contains(&place)),
-                    self.digits[place],
-                ) {
-                    (Some(digit), ..) => Cell::new(digit, focus).in_region(99),
-                    (None, _, 0) => if first == Some(place) {
-                        focus
-                    } else {
-                        Tone::Plain
-                    }
-                    .into(),
-                    (None, Some(at), digit) => Cell::new(
-                        digit,
-                        if at < self.puzzle.dominoes.len() {
-                            Tone::Faint
-                        } else {
-                            Tone::Trail
-                        },
-                    )
-                    .in_region(10 + at),
-                    (None, None, digit) => Cell::new(digit, Tone::Given).in_region(digit.into()),
-                }
-            };
-            let label = |[a, b]: [u8; 2]| format!("{a}|{b}");
-            let tiles = Panel::table(
-                say!(TEXTS, "tiles-left").to(lang),
-                vec![String::new(); 3],
-                vec![String::new(); 12],
-                |row, column| {
-                    let [a, b] = (1..=9)
-                        .flat_map(|a| (a + 1..=9).map(move |b| [a, b]))
-                        .nth(row * 12 + column)
-                        .unwrap_or_default();
-                    match domino
-                        .is_some_and(|domino| domino.digits == [a, b] || domino.digits == [b, a])
-                    {
-                        true => Cell::new(label([a, b]), focus),
-                        false if self.laid[usize::from(a)][usize::from(b)] => {
-                            Cell::new('·', Tone::Faint)
-                        }
-                        false => Cell::new(label([a, b]), Tone::Plain),
-                    }
-                },
-            );
-            let calls = own
-                .iter()
-                .map(|domino| format!("{} {}", spot(domino.places[0]), label(domino.digits)));
-            let board = board_of(&self.digits, cell)
-                .titled(say!(TEXTS, "puzzle", number = self.number).to(lang))
-                .with_lines(box_borders());
-            let (cell, tile) = (
-                first.map(spot).unwrap_or_default(),
-                domino
-                    .map(|domino| label(domino.digits))
-                    .unwrap_or_default(),
-            );
-            let sentence = say!(
-                TEXTS,
-                format!("step-{}", event.name),
-                cell,
-                tile,
-                count = 36 - self.on_grid.len()
-            );
-            (
-                sentence,
-                vec![Panel::main(&board), tiles, stack_panel(lang, calls)],
-            )
-        });
+/// A step, and the domino that it is about.
+struct View<'a> {
+    search: &'a DominoSearch<'a>,
+    givens: &'a [Domino],
+    /// Of the puzzle, from 1.
+    number: usize,
+    step: StepKind,
+    domino: Option<Domino>,
+}
+
+impl View<'_> {
+    /// The path stays whole while the calls return, so a call's depth is where its domino is.
+    fn depth(&self) -> usize {
+        let path = &self.search.path;
+        let own = path.iter().position(|&domino| Some(domino) == self.domino);
+        own.unwrap_or(path.len()) + usize::from(self.step != BEGIN)
     }
+
+    /// The cell that the step's call has to cover.
+    fn place(&self) -> Option<Place> {
+        match self.domino {
+            Some(domino) => Some(domino.places[0]),
+            None if self.step == BEGIN => None,
+            None => self.search.state.sheet.next_blank(0).map(place_of),
+        }
+    }
+
+    fn focus(&self) -> Tone {
+        match self.step {
+            LAY => Tone::Placed,
+            step => shared_tone(step).unwrap_or(Tone::Read),
+        }
+    }
+
+    fn sentence(&self) -> Message {
+        let tile = self.domino.map(|domino| label(domino.digits));
+        say!(
+            TEXTS,
+            format!("step-{}", self.step.name),
+            cell = self.place().map(spot).unwrap_or_default(),
+            tile = tile.unwrap_or_default(),
+            count = FULL_SET - self.givens.len() - self.search.path.len()
+        )
+    }
+
+    fn panels(&self, lang: Lang) -> Vec<Panel> {
+        let board = Board::new(SIDE, SIDE, |[row, column]| {
+            self.cell(Place::new(row, column))
+        })
+        .titled(say!(TEXTS, "puzzle", number = self.number).to(lang))
+        .with_lines(box_borders());
+        let call = |domino: &Domino| format!("{} {}", spot(domino.places[0]), label(domino.digits));
+        vec![
+            Panel::main(&board),
+            self.dominoes_left(lang),
+            stack_panel(lang, self.search.path.iter().map(call)),
+        ]
+    }
+
+    fn cell(&self, place: Place) -> Cell {
+        if let Some(domino) = self.domino
+            && let Some(half) = domino.places.iter().position(|&own| own == place)
+        {
+            return Cell::new(domino.digits[half], self.focus()).in_region(FOCUS_REGION);
+        }
+        let digit = self.search.state.sheet.cells[cell_at(place)];
+        let mut laid = self.givens.iter().chain(&self.search.path);
+        match laid.position(|domino| domino.places.contains(&place)) {
+            Some(index) => {
+                let tone = if index < self.givens.len() {
+                    Tone::Faint
+                } else {
+                    Tone::Trail
+                };
+                Cell::new(digit, tone).in_region(FIRST_DOMINO_REGION + index)
+            }
+            None if digit != BLANK => Cell::new(digit, Tone::Given).in_region(digit.into()),
+            None if self.place() == Some(place) => self.focus().into(),
+            None => Tone::Plain.into(),
+        }
+    }
+
+    fn dominoes_left(&self, lang: Lang) -> Panel {
+        let set: Vec<[u8; 2]> = DIGITS
+            .flat_map(|low| (low + 1..=*DIGITS.end()).map(move |high| [low, high]))
+            .collect();
+        let tile = |row: usize, column: usize| {
+            let [low, high] = set[row * DOMINOES_PER_ROW + column];
+            let is_this = |domino: Domino| [[low, high], [high, low]].contains(&domino.digits);
+            if self.domino.is_some_and(is_this) {
+                Cell::new(label([low, high]), self.focus())
+            } else if self.search.state.used[usize::from(low)][usize::from(high)] {
+                Cell::new('·', Tone::Faint)
+            } else {
+                Cell::new(label([low, high]), Tone::Plain)
+            }
+        };
+        Panel::table(
+            say!(TEXTS, "tiles-left").to(lang),
+            vec![String::new(); FULL_SET / DOMINOES_PER_ROW],
+            vec![String::new(); DOMINOES_PER_ROW],
+            tile,
+        )
+    }
+}
+
+fn label([first, second]: [u8; 2]) -> String {
+    format!("{first}|{second}")
 }
