@@ -1,6 +1,40 @@
-use super::textbook::*;
-use super::{Format, Placement, Square, ray};
-use crate::catalogue::prelude::*;
+//! Test cases: every tiny board, boards that need augmenting paths, and boards of very many segments.
+
+use gridwright_engine::grid::{Grid, Place};
+use gridwright_engine::place::{Cell as Square, Piece};
+
+use super::format::Format;
+use super::{Heading, Placement, headings, mistakes, ray};
+use crate::boards::{all_images, grid_of};
+use crate::cases::Rng;
+use crate::cases::simpler::{
+    Candidate, plainer_grids, smaller_grids, smaller_squares, squares_less_a_cross,
+};
+use crate::definition::{Generator, Testing, exposing, large, small};
+
+/// The cells of a board of 2×2.
+const TINY_CELLS: u32 = 4;
+/// How many of the family's mistakes get traps, at each of three sizes.
+const TRAPPED_MISTAKES: usize = 7;
+const RANDOM_CASES: usize = 140;
+/// The share of obstacles on each of the largest boards.
+const PERCENTS_BLOCKED: [usize; 8] = [100, 60, 45, 35, 25, 15, 5, 0];
+
+fn both_ways((down, right): Heading) -> [Heading; 2] {
+    [(down, right), (-down, -right)]
+}
+
+/// How many other open cells a piece on `cell` would attack along its line of this heading.
+fn open_cells_in_sight(board: &Grid<Square>, cell: Place, heading: Heading) -> usize {
+    let mut count = 0;
+    for (down, right) in both_ways(heading) {
+        if let Some(next) = cell.offset(down, right) {
+            let seen = ray(board, next, (down, right));
+            count += seen.filter(|&other| board[other] == Square::Open).count();
+        }
+    }
+    count
+}
 
 impl Placement {
     fn full_side(&self) -> usize {
@@ -8,18 +42,14 @@ impl Placement {
     }
 
     /// Every board of one cell, then every board of 2×2.
-    fn tiny(&self, mut index: usize) -> Grid<Square> {
+    fn tiny(&self, index: usize) -> Grid<Square> {
         let squares = [&[Square::Open], self.format.obstacles()].concat();
-        if index < squares.len() {
+        let base = squares.len();
+        let Some(number) = index.checked_sub(base) else {
             return grid_of(1, vec![squares[index]]);
-        }
-        index -= squares.len();
-        grid_of(
-            2,
-            (0..4)
-                .map(|cell| squares[index / squares.len().pow(cell) % squares.len()])
-                .collect(),
-        )
+        };
+        let digit = |cell: u32| squares[number / base.pow(cell) % base];
+        grid_of(2, (0..TINY_CELLS).map(digit).collect())
     }
 
     /// Open cells in chains, each cell on one line with the one before and on the other with the next.
@@ -27,51 +57,30 @@ impl Placement {
     fn chains(&self, rng: &mut Rng, side: usize) -> Grid<Square> {
         let obstacle = rng.pick(self.format.obstacles());
         let mut board = rng.grid(side, side, |_, _| obstacle);
-        let ways = |axis: usize| {
-            [1, -1].map(|sign| {
-                (
-                    sign * self.headings()[axis].0,
-                    sign * self.headings()[axis].1,
-                )
-            })
-        };
-        let sees_open = |board: &Grid<Square>, cell: Place, axis: usize| {
-            let beyond = |way: (isize, isize)| {
-                cell.offset(way.0, way.1)
-                    .into_iter()
-                    .flat_map(move |next| ray(board, next, way))
-            };
-            ways(axis)
-                .into_iter()
-                .flat_map(beyond)
-                .filter(|&other| board[other] == Square::Open)
-                .count()
-        };
+        // A chain can leap over holes, but not over walls.
+        let reach = if obstacle == Square::Wall { 1 } else { side };
         for start in rng.shuffled(board.places()) {
-            let (mut next, mut axis) = (vec![start], rng.below(2));
-            next.retain(|&cell| {
-                board[cell] != Square::Open
-                    && sees_open(&board, cell, 0) + sees_open(&board, cell, 1) == 0
-            });
-            while !next.is_empty() {
-                let cell = rng.pick(&next);
+            let mut headings = headings(self.piece);
+            headings.rotate_left(rng.below(2));
+            let is_unseen = |&heading: &Heading| open_cells_in_sight(&board, start, heading) == 0;
+            if board[start] == Square::Open || !headings.iter().all(is_unseen) {
+                continue;
+            }
+            let mut choices = vec![start];
+            while !choices.is_empty() {
+                let cell = rng.pick(&choices);
                 board[cell] = Square::Open;
-                axis = 1 - axis;
-                let reach = if obstacle == Square::Wall {
-                    1
-                } else {
-                    side as isize
-                };
-                let ahead = ways(axis).into_iter().flat_map(|way| {
-                    (1..=reach).filter_map(move |far| cell.offset(far * way.0, far * way.1))
+                headings.reverse();
+                let [along, across] = headings;
+                let ahead = both_ways(along).into_iter().flat_map(|(down, right)| {
+                    (1..=reach as isize).filter_map(move |far| cell.offset(far * down, far * right))
                 });
-                next = ahead
-                    .filter(|&at| {
-                        board.contains(at)
-                            && sees_open(&board, at, axis) == 1
-                            && sees_open(&board, at, 1 - axis) == 0
-                    })
-                    .collect();
+                let sees_only_this_cell = |&next: &Place| {
+                    board.contains(next)
+                        && open_cells_in_sight(&board, next, along) == 1
+                        && open_cells_in_sight(&board, next, across) == 0
+                };
+                choices = ahead.filter(sees_only_this_cell).collect();
             }
         }
         board
@@ -79,14 +88,14 @@ impl Placement {
 
     /// Walls on every other cell of each line of one heading, or of both.
     fn most_segments(&self, rng: &mut Rng, index: usize) -> Grid<Square> {
-        let (side, obstacle) = (
-            self.full_side(),
-            self.format.obstacles()[self.format.obstacles().len() - 1],
-        );
-        let position = |at: Place| match (self.headings()[0].0, index) {
-            (1, 0) => at.row.min(at.column),
-            (1, 1) => at.row.min(side - 1 - at.column),
-            (0, 0 | 1) => at.row + at.column + index,
+        let side = self.full_side();
+        let obstacles = self.format.obstacles();
+        // That is the wall, where the format has one.
+        let obstacle = obstacles[obstacles.len() - 1];
+        let position = |at: Place| match (self.piece, index) {
+            (Piece::Bishop, 0) => at.row.min(at.column),
+            (Piece::Bishop, 1) => at.row.min(side - 1 - at.column),
+            (_, 0 | 1) => at.row + at.column + index,
             (_, 2) => at.row,
             _ => at.column,
         };
@@ -99,24 +108,35 @@ impl Placement {
         })
     }
 
-    fn scattered(&self, rng: &mut Rng, side: usize, percent: usize) -> Grid<Square> {
+    fn random_square(&self, rng: &mut Rng, percent_blocked: usize) -> Square {
+        if rng.chance(percent_blocked) {
+            rng.pick(self.format.obstacles())
+        } else {
+            Square::Open
+        }
+    }
+
+    fn scattered(&self, rng: &mut Rng, side: usize, percent_blocked: usize) -> Grid<Square> {
         rng.grid(side, side, |rng, _| {
-            if rng.chance(percent) {
-                rng.pick(self.format.obstacles())
-            } else {
-                Square::Open
-            }
+            self.random_square(rng, percent_blocked)
         })
     }
 
     /// A small board on which pieces must be moved again after they were placed.
     fn trap(&self, rng: &mut Rng, index: usize) -> Grid<Square> {
-        let mistake = if index % 7 < 3 {
-            AUGMENT.broken(index % 7)
-        } else {
-            RESET_VISITED.broken(index % 7 - 3)
-        };
-        exposing(self, mistake, u64::MAX, || self.random(rng, 4 + index / 7))
+        let mistake = &mistakes::in_matching()[index % TRAPPED_MISTAKES];
+        let side = 4 + index / TRAPPED_MISTAKES;
+        exposing(self, mistake, u64::MAX, || self.random(rng, side))
+    }
+
+    /// Full length one way, and one to three cells the other.
+    fn thin(&self, rng: &mut Rng, index: usize) -> Grid<Square> {
+        let long = self.full_side();
+        let short = 1 + index / 4;
+        let (rows, columns) = [(long, short), (short, long)][index % 2];
+        rng.grid(rows, columns, |rng, _| {
+            rng.pick(&[Square::Open, Square::Open, Square::Hole, Square::Wall])
+        })
     }
 }
 
@@ -124,44 +144,37 @@ impl Testing for Placement {
     fn generators(&self) -> Vec<Generator<Self>> {
         let squares = 1 + self.format.obstacles().len();
         let mut generators: Vec<Generator<Self>> = vec![
-            small("tiny", squares + squares.pow(4), |problem, _, index| {
-                problem.tiny(index)
-            }),
+            small(
+                "tiny",
+                squares + squares.pow(TINY_CELLS),
+                |problem, _, index| problem.tiny(index),
+            ),
             small("plain", 8, |problem, rng, index| {
                 problem.scattered(rng, 3 + index / 2, 100 * (index % 2))
             }),
-            small("traps", 21, Self::trap),
-            small("random", 140, |problem, rng, index| {
-                problem.random(rng, 3 + index * (problem.full_side().min(17) - 4) / 140)
+            small("traps", 3 * TRAPPED_MISTAKES, Self::trap),
+            small("random", RANDOM_CASES, |problem, rng, index| {
+                let sizes = problem.full_side().min(17) - 4;
+                problem.random(rng, 3 + index * sizes / RANDOM_CASES)
             }),
             small("chains", 30, |problem, rng, index| {
                 problem.chains(rng, (4 + index / 2).min(problem.full_side()))
             }),
         ];
         if !self.format.is_square() {
-            generators.push(small("thin", 12, |problem, rng, index| {
-                let (long, short) = (problem.full_side(), 1 + index / 4);
-                let (rows, columns) = if index % 2 == 0 {
-                    (long, short)
-                } else {
-                    (short, long)
-                };
-                rng.grid(rows, columns, |rng, _| {
-                    rng.pick(&[Square::Open, Square::Open, Square::Hole, Square::Wall])
-                })
-            }));
+            generators.push(small("thin", 12, Self::thin));
         }
         generators.push(large("long-chains", 3, |problem, rng, _| {
             problem.chains(rng, problem.full_side())
         }));
         generators.push(large("most-segments", 4, Self::most_segments));
-        generators.push(large("largest", 8, |problem, rng, index| {
-            problem.scattered(
-                rng,
-                problem.full_side(),
-                [100, 60, 45, 35, 25, 15, 5, 0][index],
-            )
-        }));
+        generators.push(large(
+            "largest",
+            PERCENTS_BLOCKED.len(),
+            |problem, rng, index| {
+                problem.scattered(rng, problem.full_side(), PERCENTS_BLOCKED[index])
+            },
+        ));
         generators
     }
 
@@ -204,30 +217,23 @@ impl Testing for Placement {
             .chain(squares_less_a_cross(board, least_square))
     }
 
-    fn rules(&self) -> Vec<&'static Rule> {
-        let misreadings: &[&'static Rule] = match self.format {
-            Format::Flags => &[
-                &HOLES_STOP_NOTHING,
-                &HOLES_HOLD_NOTHING,
-                &ONE_IS_OPEN,
-                &COLOUR_BY_ROW_AND_COLUMN,
-                &ONE_CELL_HOLDS_ONE,
-            ],
-            Format::WallList => &[&WALLS_CUT_LINES, &WALLS_CUT_BOTH_WAYS, &COUNT_FROM_ONE],
-            Format::Pawns => &[&WALLS_CUT_LINES, &WALLS_CUT_BOTH_WAYS],
-            Format::Codes => &[
-                &HOLES_STOP_NOTHING,
-                &HOLES_HOLD_NOTHING,
-                &TWO_IS_A_WALL,
-                &WALLS_CUT_LINES,
-                &WALLS_CUT_BOTH_WAYS,
-                &ROWS_THEN_COLUMNS,
-            ],
+    fn random(&self, rng: &mut Rng, side: usize) -> Grid<Square> {
+        let (rows, columns) = if self.format.is_square() {
+            (side, side)
+        } else {
+            rng.sides(1, side)
         };
-        RULES
-            .iter()
-            .copied()
-            .filter(|rule| misreadings.contains(rule) || [&AUGMENT, &RESET_VISITED].contains(rule))
-            .collect()
+        let percent_blocked = rng.within(5..=70);
+        rng.grid(rows, columns, |rng, _| {
+            self.random_square(rng, percent_blocked)
+        })
+    }
+
+    fn largest(&self, rng: &mut Rng) -> Grid<Square> {
+        self.scattered(rng, self.full_side(), 15)
+    }
+
+    fn images(&self, board: &Grid<Square>) -> Vec<Grid<Square>> {
+        all_images(board)
     }
 }

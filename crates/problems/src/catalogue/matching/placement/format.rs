@@ -1,7 +1,13 @@
 //! The four ways in which the judges write a board.
 
-use super::{SIDE, SMALL_SIDE, Square, TEXTS};
-use crate::catalogue::prelude::*;
+use std::ops::RangeInclusive;
+
+use gridwright_engine::grid::Grid;
+use gridwright_engine::place::Cell as Square;
+use gridwright_text::{Field, Layout, ReadError, Reader, Symbols, say};
+
+use super::{SIDE, SMALL_SIDE, TEXTS};
+use crate::boards::{grid_of, read_grid};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Format {

@@ -1,22 +1,41 @@
 //! The most bishops or rooks on a board: four problems that differ in their piece and their format.
+//!
+//! Walls cut the lines of attack into *segments*, and a piece takes one segment of each heading.
+//! So segments are vertices, open cells are edges, and the most pieces are a maximum matching:
+//!
+//! ```text
+//! board     rows      columns
+//! . X .     1 X 2     a X b
+//! . . .     3 3 3     a c b      1-a, 2-b and 3-c make three rooks
+//! ```
 
 mod cases;
 mod format;
+mod mistakes;
+mod model;
 mod replay;
-mod textbook;
+
+use std::ops::RangeInclusive;
 
 use gridwright_boards::scenes;
+use gridwright_engine::Control;
+use gridwright_engine::grid::{Grid, Place};
 use gridwright_engine::place::{self, Cell as Square, Piece};
+use gridwright_picture::Scene;
+use gridwright_text::{Lang, ReadError, Reader, json, texts};
+use serde::Serialize;
 
 use self::format::Format;
-use super::prelude::*;
+use self::model::SegmentMatching;
+use crate::definition::{About, Answer, Patch, Problem, Unsolved};
+use crate::families::matching;
 
 texts!();
 
 const SMALL_SIDE: RangeInclusive<usize> = 1..=10;
 const SIDE: RangeInclusive<usize> = 1..=100;
 
-pub(super) struct Placement {
+pub(crate) struct Placement {
     about: About,
     piece: Piece,
     format: Format,
@@ -33,10 +52,11 @@ const fn about(name: &'static str, number: u32, seconds: u32, example: &'static 
         ranges,
         calls_function: false,
         texts: &TEXTS,
+        family: &matching::FAMILY,
     }
 }
 
-pub(super) static BISHOPS: Placement = Placement {
+pub(crate) static BISHOPS: Placement = Placement {
     about: about(
         "bishops",
         1799,
@@ -47,19 +67,19 @@ pub(super) static BISHOPS: Placement = Placement {
     format: Format::Flags,
 };
 
-pub(super) static BISHOPS_WALLS: Placement = Placement {
+pub(crate) static BISHOPS_WALLS: Placement = Placement {
     about: about("bishops-walls", 2570, 1, "4\n2\n2 2\n3 2\n"),
     piece: Piece::Bishop,
     format: Format::WallList,
 };
 
-pub(super) static ROOKS_WALLS: Placement = Placement {
+pub(crate) static ROOKS_WALLS: Placement = Placement {
     about: about("rooks-walls", 9525, 1, "4\n..X.\n.X..\n...X\n.XX.\n"),
     piece: Piece::Rook,
     format: Format::Pawns,
 };
 
-pub(super) static ROOKS_PITS: Placement = Placement {
+pub(crate) static ROOKS_PITS: Placement = Placement {
     about: about(
         "rooks-pits",
         1760,
@@ -70,23 +90,20 @@ pub(super) static ROOKS_PITS: Placement = Placement {
     format: Format::Codes,
 };
 
-impl Placement {
-    /// The two ways in which the piece's lines run, in reading order.
-    fn headings(&self) -> [(isize, isize); 2] {
-        if self.piece == Piece::Rook {
-            [(0, 1), (1, 0)]
-        } else {
-            [(1, 1), (1, -1)]
-        }
+/// A step along a line: so many rows down, and columns to the right.
+type Heading = (isize, isize);
+
+/// The two ways in which the piece's lines run, in reading order.
+fn headings(piece: Piece) -> [Heading; 2] {
+    if piece == Piece::Rook {
+        [(0, 1), (1, 0)]
+    } else {
+        [(1, 1), (1, -1)]
     }
 }
 
 /// The cells from `start` on, up to a wall or the edge.
-fn ray(
-    board: &Grid<Square>,
-    start: Place,
-    (down, right): (isize, isize),
-) -> impl Iterator<Item = Place> {
+fn ray(board: &Grid<Square>, start: Place, (down, right): Heading) -> impl Iterator<Item = Place> {
     let cells = std::iter::successors(Some(start), move |cell| cell.offset(down, right));
     cells.take_while(|&cell| {
         board
@@ -104,6 +121,7 @@ struct Witness<P, C> {
 impl Problem for Placement {
     type Instance = Grid<Square>;
     type Solution = place::Placement;
+    type Model = SegmentMatching;
 
     fn about(&self) -> &About {
         &self.about
@@ -135,23 +153,20 @@ impl Problem for Placement {
 
     fn verify(&self, board: &Grid<Square>, placement: &place::Placement) -> bool {
         let place::Placement { pieces, cover, .. } = placement;
+        let headings = headings(self.piece);
         let attacks_another = |&piece: &Place| {
-            let mut ahead = self
-                .headings()
-                .into_iter()
-                .flat_map(|heading| ray(board, piece, heading).skip(1));
-            ahead.any(|cell| pieces.binary_search(&cell).is_ok())
+            let ahead = |heading| ray(board, piece, heading).skip(1);
+            let mut attacked = headings.into_iter().flat_map(ahead);
+            attacked.any(|cell| pieces.binary_search(&cell).is_ok())
         };
         let mut uncovered = board.map(|&square| square == Square::Open);
         for &[from, to] in cover {
-            for heading in self
-                .headings()
-                .into_iter()
-                .filter(|&heading| ray(board, from, heading).any(|cell| cell == to))
-            {
-                ray(board, from, heading)
-                    .take_while(|&cell| cell <= to)
-                    .for_each(|cell| uncovered[cell] = false);
+            for heading in headings {
+                if ray(board, from, heading).any(|cell| cell == to) {
+                    for cell in ray(board, from, heading).take_while(|&cell| cell <= to) {
+                        uncovered[cell] = false;
+                    }
+                }
             }
         }
         pieces.is_sorted_by(|a, b| a < b)
@@ -171,41 +186,11 @@ impl Problem for Placement {
         scenes::place(board, self.piece, placement, lang)
     }
 
-    fn textbook(&self, board: &Grid<Square>, run: &mut Run) -> Printed {
-        Ok(Some(format!(
-            "{}\n",
-            textbook::solve(board, self.headings(), run)?
-        )))
+    fn model(&self) -> SegmentMatching {
+        SegmentMatching::new(self.piece)
     }
 
-    fn random(&self, rng: &mut Rng, side: usize) -> Grid<Square> {
-        let (rows, columns) = if self.format.is_square() {
-            (side, side)
-        } else {
-            rng.sides(1, side)
-        };
-        let blocked = rng.within(5..=70);
-        rng.grid(rows, columns, |rng, _| {
-            if rng.chance(blocked) {
-                rng.pick(self.format.obstacles())
-            } else {
-                Square::Open
-            }
-        })
-    }
-
-    fn largest(&self, rng: &mut Rng) -> Grid<Square> {
-        let side = *self.format.sides().end();
-        rng.grid(side, side, |rng, _| {
-            if rng.chance(15) {
-                rng.pick(self.format.obstacles())
-            } else {
-                Square::Open
-            }
-        })
-    }
-
-    fn images(&self, board: &Grid<Square>) -> Vec<Grid<Square>> {
-        all_images(board)
+    fn mistakes(&self) -> Vec<Patch<SegmentMatching>> {
+        mistakes::all(self.format)
     }
 }

@@ -1,202 +1,248 @@
-use super::textbook::Search;
-use super::{Placement, Square, TEXTS};
-use crate::catalogue::prelude::*;
+//! Shows the matching twice: as pieces on the board, and as edges between segments.
 
-events! {
-    SEGMENTS = "segments" Plain;
-    GRAPH = "graph" Plain;
-    START = "start" Plain;
-    VISITED = "visited" Plain;
-    ASK = "ask" Plain;
-    PLACE = "place" Plain;
-    MOVE_IN = "move-in" Plain;
-    FAIL = "fail" Plain;
-    COVER = "cover" Ending;
-}
+use gridwright_engine::grid::{Grid, Place};
+use gridwright_engine::place::{Cell as Square, Piece};
+use gridwright_picture::{Cell as Glyph, Line, Panel, Tone};
+use gridwright_text::{Lang, Message, say};
 
-impl Explaining for Placement {
+use super::TEXTS;
+use super::model::{Crossings, SegmentMatching};
+use crate::boards::board_of;
+use crate::definition::{Budget, Printed};
+use crate::families::matching::{Event, Side, State};
+use crate::replay::{Recorder, Replayed, StepKind, spot};
+
+const MOST_FOLLOWED_SIDE: usize = 10;
+const LETTERS: usize = 26;
+/// Segments with neighbouring numbers get shades this far apart.
+const SHADE_STEP: usize = 3;
+
+impl Replayed for SegmentMatching {
     fn can_be_followed(&self, board: &Grid<Square>) -> bool {
-        board.rows().max(board.columns()) <= 10
+        board.rows().max(board.columns()) <= MOST_FOLLOWED_SIDE
+    }
+
+    fn replay(
+        &self,
+        board: &Grid<Square>,
+        budget: &mut Budget,
+        recorder: &mut Recorder,
+    ) -> Printed {
+        let crossings = self.crossings(board);
+        self.place_pieces(&crossings, budget, &mut |event, state| {
+            let view = View {
+                piece: self.piece,
+                crossings: &crossings,
+                state,
+                event,
+            };
+            for kind in step_kinds(event) {
+                recorder.record(kind, view.depth(), |lang| {
+                    (view.sentence(kind), view.panels(lang))
+                });
+            }
+        })
     }
 }
 
-/// Left segments are numbered, and right ones lettered.
-fn name(side: usize, segment: usize) -> String {
-    match (side, segment / 26) {
-        (0, _) => (segment + 1).to_string(),
-        (_, 0) => char::from(b'a' + segment as u8).to_string(),
-        (_, more) => name(1, more - 1) + &name(1, segment % 26),
+fn step_kinds(event: Event) -> Vec<StepKind> {
+    match event {
+        Event::Begin => vec![StepKind::plain("segments"), StepKind::plain("graph")],
+        Event::Start { .. } => vec![StepKind::plain("start")],
+        Event::Visited { .. } => vec![StepKind::plain("visited")],
+        Event::Ask { .. } => vec![StepKind::plain("ask")],
+        Event::Take { .. } => vec![StepKind::plain("place")],
+        Event::MoveIn { .. } => vec![StepKind::plain("move-in")],
+        Event::Fail { .. } => vec![StepKind::plain("fail")],
+        Event::Done => vec![StepKind::ending("cover")],
     }
 }
 
-impl Search<'_> {
-    /// `cell` is the crossing that the step is about.
-    pub(super) fn tell(&self, event: Event, left: usize, cell: Option<Place>) {
-        self.run.trace(
-            event,
-            self.path.len() + usize::from(![SEGMENTS, GRAPH, START, COVER].contains(&event)),
-            |lang| {
-                let right = cell.map(|cell| self.segments[1].numbers[cell]);
-                let cover = if event == COVER {
-                    self.cover()
-                } else {
-                    Vec::new()
-                };
-                let is_searching = ![SEGMENTS, GRAPH, COVER].contains(&event);
-                let segment_tone = |side: usize, segment: usize| match side {
-                    _ if cover.contains(&(side, segment)) => Tone::Chosen,
-                    0 if is_searching && segment == left => Tone::Read,
-                    1 if is_searching && self.visited[1][segment] => Tone::Trail,
-                    _ => Tone::Plain,
-                };
-                // A piece that has just moved stays in `mates` until the one that asked for its segment moves in.
-                let is_vacated = |place: Place| {
-                    self.mates.contains(&Some(place))
-                        && cell != Some(place)
-                        && self.segments[0].numbers[place] == left
-                };
-                let cell_tone = |place: Place| match event {
-                    PLACE | MOVE_IN if is_vacated(place) => Tone::Undone,
-                    VISITED if cell == Some(place) => Tone::Bad,
-                    PLACE | MOVE_IN if cell == Some(place) => Tone::Placed,
-                    _ if cell == Some(place) || self.path.contains(&place) => Tone::Read,
-                    _ if self.mates.contains(&Some(place)) => Tone::Chosen,
-                    _ => Tone::Plain,
-                };
-                let square = |place: Place| match self.board[place] {
-                    Square::Open => Cell::new(
-                        if self.mates.contains(&Some(place)) {
-                            self.letter
-                        } else {
-                            ""
-                        },
-                        cell_tone(place),
-                    ),
-                    square => if square == Square::Wall {
-                        Tone::Wall
-                    } else {
-                        Tone::Hole
-                    }
-                    .into(),
-                };
-                let lit = if is_searching {
-                    vec![(0, left)]
-                } else {
-                    cover.clone()
-                };
-                let lines = lit.iter().map(|&(side, segment)| {
-                    self.line(
-                        side,
-                        segment,
-                        if is_searching {
-                            Tone::Trail
-                        } else {
-                            Tone::Chosen
-                        },
-                    )
-                });
-                let vertices = [0, 1].map(|side| {
-                    (0..self.segments[side].count)
-                        .map(|at| Cell::new(name(side, at), segment_tone(side, at)))
-                        .collect()
-                });
-                let edges = self.crossings.iter().flatten().map(|&at| {
-                    (
-                        self.segments.each_ref().map(|side| side.numbers[at]),
-                        cell_tone(at),
-                    )
-                });
-                let path = self.path.iter().map(|&at| {
-                    format!(
-                        "{} → {}",
-                        name(0, self.segments[0].numbers[at]),
-                        name(1, self.segments[1].numbers[at])
-                    )
-                });
-                let panels = vec![
-                    Panel::main(&board_of(self.board, square).with_lines(lines)),
-                    self.segments_panel(0, say!(TEXTS, "left-segments").to(lang)),
-                    self.segments_panel(1, say!(TEXTS, "right-segments").to(lang)),
-                    Panel::graph(say!(TEXTS, "graph").to(lang), vertices, edges.collect()),
-                    Panel::stack(say!(TEXTS, "path").to(lang), path),
-                ];
-                let holder = right
-                    .and_then(|right| self.mates[right])
-                    .map_or(0, |piece| self.segments[0].numbers[piece]);
-                let [left, right, holder] =
-                    [name(0, left), name(1, right.unwrap_or(0)), name(0, holder)];
-                let (cell, count) = (
-                    cell.map(spot).unwrap_or_default(),
-                    self.mates.iter().flatten().count(),
-                );
-                (
-                    say!(
-                        TEXTS,
-                        format!("step-{}", event.name),
-                        left,
-                        right,
-                        holder,
-                        cell,
-                        count
-                    ),
-                    panels,
-                )
-            },
-        );
+/// Left segments are numbered, and right ones lettered: a to z, then aa.
+fn name(side: Side, segment: usize) -> String {
+    if side == Side::Left {
+        return (segment + 1).to_string();
+    }
+    let last = char::from(b'a' + (segment % LETTERS) as u8);
+    match segment / LETTERS {
+        0 => last.to_string(),
+        rounds => format!("{}{last}", name(side, rounds - 1)),
+    }
+}
+
+/// One step of the search.
+struct View<'a> {
+    piece: Piece,
+    crossings: &'a Crossings,
+    state: &'a State,
+    event: Event,
+}
+
+impl View<'_> {
+    fn depth(&self) -> usize {
+        match self.event {
+            Event::Begin | Event::Start { .. } | Event::Done => 0,
+            _ => self.state.path.len() + 1,
+        }
     }
 
-    fn segments_panel(&self, side: usize, title: String) -> Panel {
-        let cell = |place: Place| match (self.board[place], self.segments[side].numbers[place]) {
-            (Square::Wall, _) => Tone::Wall.into(),
-            (square, segment) => Cell::new(
-                name(side, segment),
-                if square == Square::Hole {
-                    Tone::Faint
-                } else {
-                    Tone::Plain
-                },
-            )
-            .shaded(3 * segment),
-        };
-        Panel::side(&board_of(self.board, cell).titled(title))
+    /// The crossing that the step is about.
+    fn edge(&self) -> Option<usize> {
+        match self.event {
+            Event::Visited { edge }
+            | Event::Ask { edge }
+            | Event::Take { edge }
+            | Event::MoveIn { edge } => Some(edge),
+            _ => None,
+        }
     }
 
-    fn line(&self, side: usize, segment: usize, tone: Tone) -> Line {
-        Line::through(
-            self.board
-                .places()
-                .filter(|&place| self.segments[side].numbers[place] == segment),
-            tone,
-        )
+    /// The left segment that is looking for a cell.
+    fn seeker(&self) -> Option<usize> {
+        match self.event {
+            Event::Start { left } | Event::Fail { left } => Some(left),
+            _ => self.edge().map(|edge| self.left_of(edge)),
+        }
     }
 
-    /// One segment of each piece: the right one if an alternating path from a left segment without a
-    /// piece reaches it, or else the left one.
-    fn cover(&self) -> Vec<(usize, usize)> {
-        let [left_of, right_of] = self
-            .segments
-            .each_ref()
-            .map(|side| |cell: Place| side.numbers[cell]);
-        let pieces = || self.mates.iter().flatten().copied();
-        let mut todo: Vec<usize> = (0..self.crossings.len())
-            .filter(|&left| pieces().all(|piece| left_of(piece) != left))
-            .collect();
-        let mut reached = vec![false; self.mates.len()];
-        while let Some(left) = todo.pop() {
-            for right in self.crossings[left].iter().map(|&cell| right_of(cell)) {
-                if !std::mem::replace(&mut reached[right], true) {
-                    todo.extend(self.mates[right].map(left_of));
-                }
+    fn left_of(&self, edge: usize) -> usize {
+        self.crossings.graph.edges()[edge].left
+    }
+
+    fn right_of(&self, edge: usize) -> usize {
+        self.crossings.graph.edges()[edge].right
+    }
+
+    fn has_piece(&self, edge: usize) -> bool {
+        self.state.mates[self.right_of(edge)] == Some(edge)
+    }
+
+    fn sentence(&self, kind: StepKind) -> Message {
+        let count = self.state.matched_edges().count();
+        let mut sentence = say!(TEXTS, format!("step-{}", kind.name), count);
+        if let Some(left) = self.seeker() {
+            sentence = sentence.with("left", name(Side::Left, left));
+        }
+        if let Some(edge) = self.edge() {
+            let right = self.right_of(edge);
+            sentence = sentence.with("right", name(Side::Right, right));
+            sentence = sentence.with("cell", spot(self.crossings.cells[edge]));
+            if let Some(held) = self.state.mates[right] {
+                sentence = sentence.with("holder", name(Side::Left, self.left_of(held)));
             }
         }
-        pieces()
-            .map(|piece| {
-                if reached[right_of(piece)] {
-                    (1, right_of(piece))
-                } else {
-                    (0, left_of(piece))
-                }
-            })
-            .collect()
+        sentence
+    }
+
+    fn panels(&self, lang: Lang) -> Vec<Panel> {
+        let cover = match self.event {
+            Event::Done => self.crossings.graph.cover(&self.state.mates),
+            _ => Vec::new(),
+        };
+        vec![
+            self.board_panel(&cover),
+            self.segments_panel(Side::Left, say!(TEXTS, "left-segments").to(lang)),
+            self.segments_panel(Side::Right, say!(TEXTS, "right-segments").to(lang)),
+            self.graph_panel(&cover, lang),
+            self.path_panel(lang),
+        ]
+    }
+
+    fn edge_tone(&self, edge: usize) -> Tone {
+        let is_placing = matches!(self.event, Event::Take { .. } | Event::MoveIn { .. });
+        if self.edge() == Some(edge) {
+            match self.event {
+                Event::Visited { .. } => Tone::Bad,
+                _ if is_placing => Tone::Placed,
+                _ => Tone::Read,
+            }
+        } else if is_placing && self.has_piece(edge) && self.seeker() == Some(self.left_of(edge)) {
+            // A piece that has just moved keeps its old cell until the one that asked moves in.
+            Tone::Undone
+        } else if self.state.path.contains(&edge) {
+            Tone::Read
+        } else if self.has_piece(edge) {
+            Tone::Chosen
+        } else {
+            Tone::Plain
+        }
+    }
+
+    fn board_panel(&self, cover: &[(Side, usize)]) -> Panel {
+        let Crossings { board, cells, .. } = self.crossings;
+        let symbol = if self.piece == Piece::Rook {
+            "♜"
+        } else {
+            "♝"
+        };
+        let glyph = |place: Place| match cells.binary_search(&place) {
+            Ok(edge) if self.has_piece(edge) => Glyph::new(symbol, self.edge_tone(edge)),
+            Ok(edge) => Glyph::new("", self.edge_tone(edge)),
+            Err(_) if board[place] == Square::Wall => Tone::Wall.into(),
+            Err(_) => Tone::Hole.into(),
+        };
+        let lines = match self.seeker() {
+            Some(left) => vec![self.line(Side::Left, left, Tone::Trail)],
+            None => cover
+                .iter()
+                .map(|&(side, segment)| self.line(side, segment, Tone::Chosen))
+                .collect(),
+        };
+        Panel::main(&board_of(board, glyph).with_lines(lines))
+    }
+
+    fn line(&self, side: Side, segment: usize, tone: Tone) -> Line {
+        let numbers = &self.crossings.segments(side).numbers;
+        let cells = numbers
+            .places()
+            .filter(|&place| numbers[place] == Some(segment));
+        Line::through(cells, tone)
+    }
+
+    fn segments_panel(&self, side: Side, title: String) -> Panel {
+        let board = &self.crossings.board;
+        let glyph = |place: Place| {
+            let Some(segment) = self.crossings.segments(side).numbers[place] else {
+                return Tone::Wall.into();
+            };
+            let tone = match board[place] {
+                Square::Hole => Tone::Faint,
+                _ => Tone::Plain,
+            };
+            Glyph::new(name(side, segment), tone).shaded(SHADE_STEP * segment)
+        };
+        Panel::side(&board_of(board, glyph).titled(title))
+    }
+
+    fn graph_panel(&self, cover: &[(Side, usize)], lang: Lang) -> Panel {
+        let graph = &self.crossings.graph;
+        let tone = |side: Side, segment: usize| match (side, self.seeker()) {
+            _ if cover.contains(&(side, segment)) => Tone::Chosen,
+            (Side::Left, Some(seeker)) if segment == seeker => Tone::Read,
+            (Side::Right, Some(_)) if self.state.visited[segment] => Tone::Trail,
+            _ => Tone::Plain,
+        };
+        let vertices = [Side::Left, Side::Right].map(|side| {
+            let glyph = |segment| Glyph::new(name(side, segment), tone(side, segment));
+            (0..graph.vertices(side)).map(glyph).collect()
+        });
+        let drawn = |edge| {
+            (
+                [self.left_of(edge), self.right_of(edge)],
+                self.edge_tone(edge),
+            )
+        };
+        let mut edges: Vec<_> = (0..graph.edges().len()).map(drawn).collect();
+        edges.sort_by_key(|&([left, _], _)| left);
+        Panel::graph(say!(TEXTS, "graph").to(lang), vertices, edges)
+    }
+
+    fn path_panel(&self, lang: Lang) -> Panel {
+        let requests = self.state.path.iter().map(|&edge| {
+            let left = name(Side::Left, self.left_of(edge));
+            let right = name(Side::Right, self.right_of(edge));
+            format!("{left} → {right}")
+        });
+        Panel::stack(say!(TEXTS, "path").to(lang), requests)
     }
 }
