@@ -1,19 +1,43 @@
-use super::textbook::{REVISIT_CELLS, RULES, UNDO};
-use super::{Alphabet, SIDE, START};
-use crate::catalogue::prelude::*;
+//! Test cases: single corridors with a known walk, and staircases on which very many walks cross.
+
+use gridwright_engine::grid::{Grid, Place, Symmetry};
+
+use super::{Alphabet, LETTER_COUNT, SIDE, START, mistakes};
+use crate::boards::grid_of;
+use crate::cases::Rng;
+use crate::cases::corridor::long_corridor;
+use crate::cases::simpler::{Candidate, candidate, plainer_grids, smaller_grids};
+use crate::definition::{Generator, Testing, exposing, large, small};
 
 const FULL: usize = *SIDE.end();
+/// The cells of a walk that takes every letter.
+const LONGEST_WALK: usize = LETTER_COUNT as usize;
+const LAST_LETTER: usize = LONGEST_WALK - 1;
 
 /// Different letters along a path; everywhere else the first letter, which no walk can enter.
 fn along(rng: &mut Rng, rows: usize, columns: usize, path: &[Place]) -> Grid<u8> {
-    let letters = rng.shuffled(0..26);
+    let letters = rng.shuffled(0..LETTER_COUNT);
     rng.grid(rows, columns, |_, place| {
-        letters[path
+        let position = path
             .iter()
-            .take(26)
-            .position(|&cell| cell == place)
-            .unwrap_or(0)]
+            .take(LONGEST_WALK)
+            .position(|&cell| cell == place);
+        letters[position.unwrap_or(0)]
     })
+}
+
+/// A walk along the first row and then down the last column, or the same transposed.
+fn to_far_edge(rng: &mut Rng, index: usize) -> Grid<u8> {
+    let first_row = (0..FULL).map(|column| Place::new(0, column));
+    let last_column = (1..=LONGEST_WALK - FULL).map(|row| Place::new(row, FULL - 1));
+    let mut path: Vec<Place> = first_row.chain(last_column).collect();
+    if index % 2 == 1 {
+        for cell in &mut path {
+            *cell = Place::new(cell.column, cell.row);
+        }
+    }
+    let (rows, columns) = [(1, FULL), (FULL, 1), (FULL, FULL), (FULL, FULL)][index];
+    along(rng, rows, columns, &path)
 }
 
 fn winding(rng: &mut Rng, side: usize) -> Grid<u8> {
@@ -26,15 +50,20 @@ fn winding(rng: &mut Rng, side: usize) -> Grid<u8> {
 
 /// Two rows, in which every walk of full length needs the letter, or would meet it twice.
 fn around_letter(rng: &mut Rng, letter: u8, is_repeated: bool) -> Grid<u8> {
-    let mut row = rng.shuffled((0..26).filter(|&other| other != letter))[..5].to_vec();
+    const COLUMNS: usize = 5;
+    let mut row = rng.shuffled((0..LETTER_COUNT).filter(|&other| other != letter));
+    row.truncate(COLUMNS);
     row[rng.below(2)] = letter;
-    row[3] = if is_repeated { letter } else { row[3] };
-    grid_of(5, [row.clone(), vec![row[0]; 5]].concat())
+    if is_repeated {
+        row[3] = letter;
+    }
+    let closed_row = vec![row[0]; COLUMNS];
+    grid_of(COLUMNS, [row, closed_row].concat())
 }
 
 /// Each step away from the start has a letter of its own, up to `last`; a few cells have another.
 fn staircase(rng: &mut Rng, side: usize, last: usize, percent_noise: usize) -> Grid<u8> {
-    let letters = rng.shuffled(0..26);
+    let letters = rng.shuffled(0..LETTER_COUNT);
     rng.grid(side, side, |rng, place| {
         if rng.chance(percent_noise) {
             rng.pick(&letters)
@@ -50,12 +79,12 @@ impl Testing for Alphabet {
             small("stuck", 4, |_, rng, index| {
                 along(rng, 1 + index % 2, 1 + index / 2, &[])
             }),
-            small("every-letter", 52, |_, rng, index| {
+            small("every-letter", 2 * LONGEST_WALK, |_, rng, index| {
                 around_letter(rng, index as u8 / 2, index % 2 == 1)
             }),
             small("winding", 24, |_, rng, index| winding(rng, 3 + index / 3)),
             small("second-way", 20, |problem, rng, index| {
-                let mistake = [&UNDO, &REVISIT_CELLS][index % 2].broken(0);
+                let mistake = &[mistakes::no_undo(), mistakes::visited_per_cell()][index % 2];
                 exposing(problem, mistake, u64::MAX, || {
                     problem.random(rng, 3 + index / 10)
                 })
@@ -64,20 +93,11 @@ impl Testing for Alphabet {
                 problem.random(rng, 2 + index / 25)
             }),
             small("crossing-walks", 40, |_, rng, index| {
-                staircase(rng, 4 + index / 10, 25, 25)
+                staircase(rng, 4 + index / 10, LAST_LETTER, 25)
             }),
-            small("far-edge", 4, |_, rng, index| {
-                let path = (0..FULL)
-                    .map(|along| (0, along))
-                    .chain((1..7).map(|across| (across, FULL - 1)));
-                let path: Vec<Place> = path
-                    .map(|(a, b)| if index % 2 == 0 { (a, b) } else { (b, a) }.into())
-                    .collect();
-                let (rows, columns) = [(1, FULL), (FULL, 1), (FULL, FULL), (FULL, FULL)][index];
-                along(rng, rows, columns, &path)
-            }),
+            small("far-edge", 4, |_, rng, index| to_far_edge(rng, index)),
             large("largest", 2, |_, rng, _| {
-                rng.grid(FULL, FULL, |rng, _| rng.below(26) as u8)
+                rng.grid(FULL, FULL, |rng, _| rng.below(LETTER_COUNT.into()) as u8)
             }),
             large("staircase", 2, |problem, rng, index| {
                 if index == 0 {
@@ -107,7 +127,29 @@ impl Testing for Alphabet {
             .chain(plainer_grids(board, |letter| (0..letter).collect()))
     }
 
-    fn rules(&self) -> Vec<&'static Rule> {
-        RULES.to_vec()
+    fn random(&self, rng: &mut Rng, side: usize) -> Grid<u8> {
+        let (rows, columns) = rng.sides(1, side);
+        let count = rng.within(2..=(4 * side).min(LETTER_COUNT.into()));
+        let letters = rng.shuffled(0..LETTER_COUNT);
+        rng.grid(rows, columns, |rng, _| rng.pick(&letters[..count]))
+    }
+
+    /// A staircase in which the last letter lies one step too far.
+    fn largest(&self, rng: &mut Rng) -> Grid<u8> {
+        let letters = rng.shuffled(0..LETTER_COUNT);
+        rng.grid(FULL, FULL, |_, place| match place.distance(START) {
+            LAST_LETTER => letters[LAST_LETTER - 1],
+            distance => letters[distance.min(LAST_LETTER)],
+        })
+    }
+
+    fn images(&self, board: &Grid<u8>) -> Vec<Grid<u8>> {
+        let keeps_start =
+            |symmetry: &Symmetry| symmetry.apply(START, board.rows(), board.columns()) == START;
+        Symmetry::ALL
+            .into_iter()
+            .filter(keeps_start)
+            .map(|symmetry| board.transformed(symmetry))
+            .collect()
     }
 }

@@ -1,17 +1,31 @@
 //! The longest walk from the top left that meets no letter twice.
+//!
+//! The marks belong on letters, not on cells, and only while the letter is on the walk. A cell that
+//! one walk has left may take another further, since that one comes with other letters.
 
 mod cases;
+mod mistakes;
+mod model;
 mod replay;
-mod textbook;
 
-use gridwright_engine::trail;
+use std::ops::RangeInclusive;
 
-use super::prelude::*;
+use gridwright_engine::grid::{Grid, Place};
+use gridwright_engine::{Control, trail};
+use gridwright_picture::{Cell as Glyph, Line, Scene, Tone};
+use gridwright_text::{Field, Lang, Layout, ReadError, Reader, Symbols, json, say, texts};
+use serde::Serialize;
+
+use self::model::LetterWalk;
+use crate::boards::{board_of, read_grid};
+use crate::definition::{About, Answer, Patch, Problem, Unsolved, witness};
+use crate::families::backtrack;
 
 texts!();
 
 const SIDE: RangeInclusive<usize> = 1..=20;
 const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+const LETTER_COUNT: u8 = LETTERS.len() as u8;
 const START: Place = Place::new(0, 0);
 
 static ABOUT: About = About {
@@ -23,22 +37,27 @@ static ABOUT: About = About {
     ranges: &[("side", SIDE)],
     calls_function: false,
     texts: &TEXTS,
+    family: &backtrack::FAMILY,
 };
 
-pub(super) struct Alphabet;
+pub(crate) struct Alphabet;
 
 fn letter(label: u8) -> &'static str {
     &LETTERS[label.into()..][..1]
 }
 
 fn symbols() -> Symbols<u8> {
-    Symbols::new(Layout::Glued, (0..26).map(|label| (letter(label), label)))
+    Symbols::new(
+        Layout::Glued,
+        (0..LETTER_COUNT).map(|label| (letter(label), label)),
+    )
 }
 
 impl Problem for Alphabet {
     /// Letters from 0 for A.
     type Instance = Grid<u8>;
     type Solution = Vec<Place>;
+    type Model = LetterWalk;
 
     fn about(&self) -> &About {
         &ABOUT
@@ -80,9 +99,8 @@ impl Problem for Alphabet {
     }
 
     fn scene<'a>(&self, board: &'a Grid<u8>, walk: &'a Vec<Place>, lang: Lang) -> Scene<'a> {
-        let cell = |[row, column]: [usize; 2]| {
-            let place = Place::new(row, column);
-            Cell::new(
+        let cell = |place: Place| {
+            Glyph::new(
                 letter(board[place]),
                 if walk.contains(&place) {
                     Tone::Chosen
@@ -93,39 +111,18 @@ impl Problem for Alphabet {
         };
         let letters: Vec<&str> = walk.iter().map(|&cell| letter(board[cell])).collect();
         Scene::new(
-            [Board::new(board.rows(), board.columns(), cell)
+            [board_of(board, cell)
                 .local()
                 .with_lines([Line::through(walk.iter().copied(), Tone::Chosen)])],
             say!(TEXTS, "walk", letters = letters.join(" ")).to(lang),
         )
     }
 
-    fn textbook(&self, board: &Grid<u8>, run: &mut Run) -> Printed {
-        Ok(Some(format!("{}\n", textbook::solve(board, run)?)))
+    fn model(&self) -> LetterWalk {
+        LetterWalk::new()
     }
 
-    fn random(&self, rng: &mut Rng, side: usize) -> Grid<u8> {
-        let ((rows, columns), count) = (rng.sides(1, side), rng.within(2..=(4 * side).min(26)));
-        let letters = rng.shuffled(0..26);
-        rng.grid(rows, columns, |rng, _| rng.pick(&letters[..count]))
-    }
-
-    /// A staircase in which the last letter lies one step too far.
-    fn largest(&self, rng: &mut Rng) -> Grid<u8> {
-        let letters = rng.shuffled(0..26);
-        let label = |distance: usize| if distance > 25 { 25 } else { distance.min(24) };
-        rng.grid(*SIDE.end(), *SIDE.end(), |_, place| {
-            letters[label(place.distance(START))]
-        })
-    }
-
-    fn images(&self, board: &Grid<u8>) -> Vec<Grid<u8>> {
-        let keeps_start =
-            |symmetry: &Symmetry| symmetry.apply(START, board.rows(), board.columns()) == START;
-        Symmetry::ALL
-            .into_iter()
-            .filter(keeps_start)
-            .map(|symmetry| board.transformed(symmetry))
-            .collect()
+    fn mistakes(&self) -> Vec<Patch<LetterWalk>> {
+        mistakes::all()
     }
 }

@@ -1,94 +1,118 @@
-use super::textbook::{Search, UNDO as UNDO_RULE};
-use super::{Alphabet, SIDE, TEXTS, letter};
-use crate::catalogue::prelude::*;
+//! Shows the walk on the board, beside the marks of the letters.
 
-events! {
-    ENTER = "enter" Plain;
-    BEST = "best" Highlight;
-    MET = "met" Plain;
-    UNDO = "undo" Plain;
-    NO_UNDO = "no-undo" Slip;
-    DONE = "done" Ending;
-}
+use gridwright_engine::grid::{Grid, Place};
+use gridwright_picture::{Cell as Glyph, Line, Panel, Tone};
+use gridwright_text::{Lang, say};
 
-impl Explaining for Alphabet {
+use super::model::{LetterWalk, Walker};
+use super::{LETTER_COUNT, SIDE, START, TEXTS, letter};
+use crate::boards::board_of;
+use crate::definition::{Budget, Printed};
+use crate::families::backtrack::Event;
+use crate::families::backtrack::replay::{NO_UNDO, UNDO, WITHOUT_UNDO, shared_tone, undo_step};
+use crate::replay::{Recorder, Replayed, StepKind, WhatIf, spot, stack_panel};
+
+const ENTER: StepKind = StepKind::plain("enter");
+const BEST: StepKind = StepKind::highlight("best");
+const MET: StepKind = StepKind::plain("met");
+const DONE: StepKind = StepKind::ending("done");
+
+/// The table of letters has this many rows.
+const LETTER_ROWS: usize = 2;
+
+impl Replayed for LetterWalk {
+    const WHAT_IFS: &[WhatIf] = &[WITHOUT_UNDO];
+
     fn can_be_followed(&self, board: &Grid<u8>) -> bool {
         board.rows().max(board.columns()) <= *SIDE.end()
     }
 
-    fn what_ifs(&self) -> Vec<(Mistake, Event)> {
-        vec![(UNDO_RULE.broken(0), NO_UNDO)]
+    fn replay(&self, board: &Grid<u8>, budget: &mut Budget, recorder: &mut Recorder) -> Printed {
+        let undo = undo_step(recorder, WITHOUT_UNDO);
+        let mut longest = 0;
+        let walker = self.search(board, budget, &mut |walker, event| {
+            let (kind, place) = match (event, &walker.path[..]) {
+                (Event::Entered, walk @ &[.., here]) if walk.len() > longest => {
+                    longest = walk.len();
+                    (BEST, here)
+                }
+                (Event::Entered, &[.., here]) => (ENTER, here),
+                // That the walk cannot go straight back needs no saying.
+                (Event::Rejected(next), &[.., before, _]) if next == before => return,
+                (Event::Rejected(next), _) => (MET, next),
+                (Event::Undone(place), _) => (undo, place),
+                _ => return,
+            };
+            record(recorder, walker, kind, place);
+        })?;
+        record(recorder, &walker, DONE, START);
+        Ok(Some(self.output(&walker.state)))
     }
 }
 
-impl Search<'_> {
-    #[inline]
-    pub(super) fn tell(&self, event: Event, place: Place) {
-        self.run.trace(
-            event,
-            self.walk.len() + usize::from([MET, UNDO, NO_UNDO].contains(&event)),
-            |lang| {
-                let (walk, tone) = if event == DONE {
-                    (&self.best, Tone::Chosen)
-                } else {
-                    (&self.walk, Tone::Trail)
-                };
-                let focus = match event {
-                    ENTER | BEST => Some(Tone::Placed),
-                    UNDO => Some(Tone::Undone),
-                    DONE => None,
-                    _ => Some(Tone::Bad),
-                };
-                let usual = |at: Place| {
-                    if walk.contains(&at) {
-                        tone
-                    } else {
-                        Tone::Plain
-                    }
-                };
-                let board = board_of(self.board, |at| {
-                    Cell::new(
-                        letter(self.board[at]),
-                        focus.filter(|_| at == place).unwrap_or(usual(at)),
-                    )
-                });
-                let letters = Panel::table(
-                    say!(TEXTS, "letters-met").to(lang),
-                    vec![String::new(); 2],
-                    vec![String::new(); 13],
-                    |row, column| {
-                        let label = (13 * row + column) as u8;
-                        let usual = if self.met[usize::from(label)] {
-                            Tone::Given
-                        } else {
-                            Tone::Plain
-                        };
-                        Cell::new(
-                            letter(label),
-                            focus
-                                .filter(|_| label == self.board[place])
-                                .unwrap_or(usual),
-                        )
-                    },
-                );
-                let board = board
-                    .titled(say!(TEXTS, "best-so-far", count = self.best.len()).to(lang))
-                    .with_lines([Line::through(walk.iter().copied(), tone)]);
-                let calls = stack_panel(
-                    lang,
-                    self.walk
-                        .iter()
-                        .map(|&at| format!("{} {}", letter(self.board[at]), spot(at))),
-                );
-                let sentence = say!(
-                    TEXTS,
-                    format!("step-{}", event.name),
-                    cell = spot(place),
-                    letter = letter(self.board[place]),
-                    count = walk.len()
-                );
-                (sentence, vec![Panel::main(&board), letters, calls])
-            },
+/// `place` is the cell that the step is about.
+fn record(recorder: &mut Recorder, walker: &Walker<'_>, kind: StepKind, place: Place) {
+    let state = &walker.state;
+    let is_beyond_the_walk = matches!(kind, MET | UNDO | NO_UNDO);
+    let depth = walker.path.len() + usize::from(is_beyond_the_walk);
+    recorder.record(kind, depth, |lang| {
+        let focus = match kind {
+            ENTER | BEST => Some(Tone::Placed),
+            MET => Some(Tone::Bad),
+            _ => shared_tone(kind),
+        };
+        let walk = if kind == DONE {
+            &state.best
+        } else {
+            &walker.path
+        };
+        let walk_tone = if kind == DONE {
+            Tone::Chosen
+        } else {
+            Tone::Trail
+        };
+        let glyph = |at: Place| {
+            let tone = match focus {
+                Some(tone) if at == place => tone,
+                _ if walk.contains(&at) => walk_tone,
+                _ => Tone::Plain,
+            };
+            Glyph::new(letter(state.board[at]), tone)
+        };
+        let board = board_of(&state.board, glyph)
+            .titled(say!(TEXTS, "best-so-far", count = state.best.len()).to(lang))
+            .with_lines([Line::through(walk.iter().copied(), walk_tone)]);
+        let call = |&at: &Place| format!("{} {}", letter(state.board[at]), spot(at));
+        let panels = vec![
+            Panel::main(&board),
+            letters_panel(walker, state.board[place], focus, lang),
+            stack_panel(lang, walker.path.iter().map(call)),
+        ];
+        let sentence = say!(
+            TEXTS,
+            format!("step-{}", kind.name),
+            cell = spot(place),
+            letter = letter(state.board[place]),
+            count = walk.len()
         );
-    }
+        (sentence, panels)
+    });
+}
+
+fn letters_panel(walker: &Walker<'_>, focused: u8, focus: Option<Tone>, lang: Lang) -> Panel {
+    let columns = usize::from(LETTER_COUNT) / LETTER_ROWS;
+    Panel::table(
+        say!(TEXTS, "letters-met").to(lang),
+        vec![String::new(); LETTER_ROWS],
+        vec![String::new(); columns],
+        |row, column| {
+            let label = (columns * row + column) as u8;
+            let tone = match focus {
+                Some(tone) if label == focused => tone,
+                _ if walker.state.is_met[usize::from(label)] => Tone::Given,
+                _ => Tone::Plain,
+            };
+            Glyph::new(letter(label), tone)
+        },
+    )
 }

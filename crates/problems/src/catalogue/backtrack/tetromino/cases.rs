@@ -1,7 +1,15 @@
-use super::textbook::{EVERY_FORM, RULES};
-use super::{FORMS, SIDE, Shape, TEXTS, Table, Tetromino, VALUE};
-use crate::catalogue::prelude::*;
+//! Test cases: each form as the best one in each position, and values that tempt a wrong shape or bound.
 
+use gridwright_engine::grid::{Place, Shape};
+
+use super::table::Table;
+use super::{FORMS, SIDE, Tetromino, VALUE};
+use crate::boards::{all_images, grid_of};
+use crate::cases::Rng;
+use crate::cases::simpler::{Candidate, candidate, converted, plainer_grids, smaller_grids};
+use crate::definition::{Generator, Testing, large, small};
+
+const LEAST: usize = *SIDE.start();
 const FULL: usize = *SIDE.end();
 const MOST: i16 = *VALUE.end() as i16;
 
@@ -21,11 +29,9 @@ fn marked(
 /// The 113 ways to lay a form on the smallest board: each form at each border and corner.
 fn on_smallest_board(index: usize) -> Vec<Place> {
     let corners = |form: &Shape| {
-        grid_of(
-            5 - form.columns(),
-            vec![(); (5 - form.rows()) * (5 - form.columns())],
-        )
-        .places()
+        let rows = LEAST + 1 - form.rows();
+        let columns = LEAST + 1 - form.columns();
+        grid_of(columns, vec![(); rows * columns]).places()
     };
     let mut placements = FORMS
         .iter()
@@ -49,7 +55,8 @@ fn with_best_last(rng: &mut Rng, rows: usize, columns: usize, form: &Shape) -> T
 
 /// A few large values close together, which a wrong shape or a wrong bound takes for the best.
 fn decoy(rng: &mut Rng, index: usize) -> Table {
-    let (rows, columns) = (rng.within(4..=6), rng.within(4..=6));
+    let rows = rng.within(LEAST..=6);
+    let columns = rng.within(LEAST..=6);
     let centre = Place::new(rng.within(1..=rows - 2), rng.within(1..=columns - 2));
     let is_large = |rng: &mut Rng, place: Place| match index % 4 {
         0 => place.distance(centre) <= 1,
@@ -66,11 +73,14 @@ fn decoy(rng: &mut Rng, index: usize) -> Table {
                 && rng.chance(80)
         }
     };
-    Table::Narrow(rng.grid(
-        rows,
-        columns,
-        |rng, place| if is_large(rng, place) { rng.within(500..=1000) } else { rng.within(1..=9) } as i16,
-    ))
+    Table::Narrow(rng.grid(rows, columns, |rng, place| {
+        let values = if is_large(rng, place) {
+            500..=1000
+        } else {
+            1..=9
+        };
+        rng.within(values) as i16
+    }))
 }
 
 /// The best form has one poor cell, and a rival that is met first is only just worse.
@@ -92,18 +102,18 @@ impl Testing for Tetromino {
     fn generators(&self) -> Vec<Generator<Self>> {
         vec![
             small("every-placement", 113, |_, rng, index| {
-                marked(rng, 4, 4, on_smallest_board(index))
+                marked(rng, LEAST, LEAST, on_smallest_board(index))
             }),
-            small("inside", 19, |_, rng, index| {
+            small("inside", FORMS.len(), |_, rng, index| {
                 marked(rng, 8, 8, FORMS[index].at(Place::new(2, 2)))
             }),
-            small("oblong", 38, |_, rng, index| {
+            small("oblong", 2 * FORMS.len(), |_, rng, index| {
                 let (rows, columns) = [(4, 7), (7, 4)][index % 2];
                 with_best_last(rng, rows, columns, &FORMS[index / 2])
             }),
             small("decoys", 48, |_, rng, index| decoy(rng, index)),
-            small("near-ties", 38, |_, rng, index| {
-                near_tie(rng, &FORMS[index % 19])
+            small("near-ties", 2 * FORMS.len(), |_, rng, index| {
+                near_tie(rng, &FORMS[index % FORMS.len()])
             }),
             small("level", 2, |_, rng, index| {
                 Table::Narrow(rng.grid(4, 5, |_, _| [1, MOST][index]))
@@ -112,15 +122,15 @@ impl Testing for Tetromino {
                 problem.random(rng, 4 + index / 8)
             }),
             small("long", 6, |_, rng, index| {
-                let (rows, columns) = [(4, FULL), (FULL, 4)][index % 2];
-                let form = rng.below(19);
+                let (rows, columns) = [(LEAST, FULL), (FULL, LEAST)][index % 2];
+                let form = rng.below(FORMS.len());
                 with_best_last(rng, rows, columns, &FORMS[form])
             }),
             large("largest", 4, |problem, rng, index| match index {
                 0 => problem.largest(rng),
                 1 => Table::Narrow(rng.grid(FULL, FULL, |_, _| MOST)),
                 _ => {
-                    let form = rng.below(19);
+                    let form = rng.below(FORMS.len());
                     with_best_last(rng, FULL, FULL, &FORMS[form])
                 }
             }),
@@ -159,34 +169,20 @@ impl Testing for Tetromino {
         converted(candidates, Table::Narrow)
     }
 
-    fn rules(&self) -> Vec<&'static Rule> {
-        RULES.to_vec()
+    fn random(&self, rng: &mut Rng, side: usize) -> Table {
+        let (rows, columns) = rng.sides(LEAST, side);
+        let most = rng.pick(&[3, 20, *VALUE.end()]);
+        Table::Narrow(rng.grid(rows, columns, |rng, _| rng.within(1..=most) as i16))
     }
 
-    fn detail(&self, mistake: Mistake) -> Option<Message> {
-        let form = mistake
-            .breaks(&EVERY_FORM)
-            .then(|| &FORMS[mistake.way % 19])?;
-        let cell = |row, column| {
-            if form.cells().contains(&Place::new(row, column)) {
-                "[]"
-            } else {
-                "  "
-            }
-        };
-        let line = |row| {
-            format!(
-                "\n    {}",
-                (0..form.columns())
-                    .map(|column| cell(row, column))
-                    .collect::<String>()
-                    .trim_end()
-            )
-        };
-        Some(say!(
-            TEXTS,
-            "form",
-            drawing = (0..form.rows()).map(line).collect::<String>()
-        ))
+    fn largest(&self, rng: &mut Rng) -> Table {
+        Table::Narrow(rng.grid(FULL, FULL, |rng, _| rng.within(VALUE) as i16))
+    }
+
+    fn images(&self, table: &Table) -> Vec<Table> {
+        all_images(&table.to_grid())
+            .into_iter()
+            .map(Table::Wide)
+            .collect()
     }
 }

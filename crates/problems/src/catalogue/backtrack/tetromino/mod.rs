@@ -1,22 +1,39 @@
 //! The largest sum under one tetromino.
+//!
+//! Every walk of four cells is a tetromino, and every tetromino is such a walk, except the T:
+//!
+//! ```text
+//! 1 2 3 4    1 2    1 2      1        . . .
+//!            4 3      3 4    2 3 4      .      the T branches, so it is tried apart
+//! ```
 
 mod cases;
+mod mistakes;
+mod model;
 mod replay;
 mod table;
-mod textbook;
 
+use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
+use gridwright_engine::Control;
 use gridwright_engine::fit::{self, Placement};
-use gridwright_engine::grid::Shape;
+use gridwright_engine::grid::{Place, Shape, Symmetry};
+use gridwright_picture::{Board, Cell as Glyph, Scene, Tone};
+use gridwright_text::{Field, Lang, ReadError, Reader, json, say, texts};
+use serde::Serialize;
 
+use self::model::WalksAndTees;
 use self::table::Table;
-use super::prelude::*;
+use crate::definition::{About, Answer, Patch, Problem, Unsolved, witness};
+use crate::families::backtrack;
 
 texts!();
 
 const SIDE: RangeInclusive<usize> = 4..=500;
 const VALUE: RangeInclusive<usize> = 1..=1000;
+/// The cells of a tetromino.
+const CELLS: usize = 4;
 
 static ABOUT: About = About {
     name: "tetromino",
@@ -27,13 +44,14 @@ static ABOUT: About = About {
     ranges: &[("side", SIDE), ("value", VALUE)],
     calls_function: false,
     texts: &TEXTS,
+    family: &backtrack::FAMILY,
 };
 
-pub(super) struct Tetromino;
+pub(crate) struct Tetromino;
 
 /// The 19 ways to lay a tetromino down.
 static FORMS: LazyLock<Vec<Shape>> = LazyLock::new(|| {
-    Shape::polyominoes(4)
+    Shape::polyominoes(CELLS)
         .iter()
         .flatten()
         .flat_map(|shape| shape.forms(&Symmetry::ALL))
@@ -43,6 +61,7 @@ static FORMS: LazyLock<Vec<Shape>> = LazyLock::new(|| {
 impl Problem for Tetromino {
     type Instance = Table;
     type Solution = Placement;
+    type Model = WalksAndTees;
 
     fn about(&self) -> &About {
         &ABOUT
@@ -86,9 +105,11 @@ impl Problem for Tetromino {
 
     fn verify(&self, table: &Table, best: &Placement) -> bool {
         let touching = |a: &Place| best.cells.iter().filter(|b| a.distance(**b) == 1).count();
-        best.cells.len() == 4
+        // Cells that hang together have at least this many joints, and each is counted from both ends.
+        let least_touching = 2 * (CELLS - 1);
+        best.cells.len() == CELLS
             && best.cells.is_sorted_by(|a, b| a < b)
-            && best.cells.iter().map(touching).sum::<usize>() >= 2 * 3
+            && best.cells.iter().map(touching).sum::<usize>() >= least_touching
             && best
                 .cells
                 .iter()
@@ -100,7 +121,7 @@ impl Problem for Tetromino {
     fn scene<'a>(&self, table: &'a Table, best: &'a Placement, lang: Lang) -> Scene<'a> {
         let cell = move |[row, column]: [usize; 2]| {
             let place = Place::new(row, column);
-            Cell::new(
+            Glyph::new(
                 table.value(place),
                 if best.cells.contains(&place) {
                     Tone::Chosen
@@ -123,26 +144,11 @@ impl Problem for Tetromino {
         )
     }
 
-    fn textbook(&self, table: &Table, run: &mut Run) -> Printed {
-        Ok(textbook::solve(&table.to_grid(), run)?.map(|sum| format!("{sum}\n")))
+    fn model(&self) -> WalksAndTees {
+        WalksAndTees::new()
     }
 
-    fn random(&self, rng: &mut Rng, side: usize) -> Table {
-        let ((rows, columns), most) = (
-            rng.sides(*SIDE.start(), side),
-            rng.pick(&[3, 20, *VALUE.end()]),
-        );
-        Table::Narrow(rng.grid(rows, columns, |rng, _| rng.within(1..=most) as i16))
-    }
-
-    fn largest(&self, rng: &mut Rng) -> Table {
-        Table::Narrow(rng.grid(*SIDE.end(), *SIDE.end(), |rng, _| rng.within(VALUE) as i16))
-    }
-
-    fn images(&self, table: &Table) -> Vec<Table> {
-        all_images(&table.to_grid())
-            .into_iter()
-            .map(Table::Wide)
-            .collect()
+    fn mistakes(&self) -> Vec<Patch<WalksAndTees>> {
+        mistakes::all()
     }
 }

@@ -1,94 +1,114 @@
-use super::textbook::{Search, UNDO_THE_MARK};
-use super::{TEXTS, Table, Tetromino};
-use crate::catalogue::prelude::*;
+//! Shows the walk on the table, beside its running sums, the visited marks and the best piece so far.
 
-events! {
-    START = "start" Plain;
-    GROW = "grow" Plain;
-    MARKED = "marked" Plain;
-    SUM = "sum" Plain;
-    BEST = "best" Highlight;
-    TEE = "tee" Plain;
-    BEST_TEE = "best-tee" Highlight;
-    UNDO = "undo" Plain;
-    NO_UNDO = "no-undo" Slip;
-    DONE = "done" Ending;
-}
+use gridwright_engine::grid::Place;
+use gridwright_picture::{Cell as Glyph, Line, Panel, Tone};
+use gridwright_text::{Lang, Message, say};
 
-impl Explaining for Tetromino {
+use super::TEXTS;
+use super::mistakes::MARK_NOT_UNDONE;
+use super::model::{Event, Walker, WalksAndTees, sum};
+use super::table::Table;
+use crate::boards::{board_of, mark};
+use crate::definition::{Budget, Printed};
+use crate::families::backtrack::Event::{Applied, Completed, Rejected, Undone};
+use crate::families::backtrack::replay::{NO_UNDO, UNDO, shared_tone, undo_step};
+use crate::replay::{Recorder, Replayed, StepKind, WhatIf, spot, stack_panel};
+
+const START: StepKind = StepKind::plain("start");
+const GROW: StepKind = StepKind::plain("grow");
+const MARKED: StepKind = StepKind::plain("marked");
+const SUM: StepKind = StepKind::plain("sum");
+const BEST: StepKind = StepKind::highlight("best");
+const TEE: StepKind = StepKind::plain("tee");
+const BEST_TEE: StepKind = StepKind::highlight("best-tee");
+const DONE: StepKind = StepKind::ending("done");
+
+const WITHOUT_UNMARKING: WhatIf = WhatIf {
+    mistake: MARK_NOT_UNDONE,
+    step: NO_UNDO,
+};
+
+const MOST_FOLLOWED_SIDE: usize = 12;
+
+impl Replayed for WalksAndTees {
+    const WHAT_IFS: &[WhatIf] = &[WITHOUT_UNMARKING];
+
     fn can_be_followed(&self, table: &Table) -> bool {
-        table.rows().max(table.columns()) <= 12
+        table.rows().max(table.columns()) <= MOST_FOLLOWED_SIDE
     }
 
-    fn what_ifs(&self) -> Vec<(Mistake, Event)> {
-        vec![(UNDO_THE_MARK.broken(0), NO_UNDO)]
+    fn replay(&self, table: &Table, budget: &mut Budget, recorder: &mut Recorder) -> Printed {
+        let undo = undo_step(recorder, WITHOUT_UNMARKING);
+        let mut best_before = None;
+        self.search(table, budget, &mut |walker, event| {
+            let is_best = walker.state.best > best_before;
+            best_before = walker.state.best;
+            let walk = &walker.path[..];
+            let mut record = |kind: StepKind, cells: &[Place]| {
+                let depth = walk.len() + usize::from(matches!(kind, UNDO | NO_UNDO));
+                recorder.record(kind, depth, |lang| view(walker, kind, cells, lang));
+            };
+            match event {
+                Event::Start(place) => record(START, &[place]),
+                Event::Walk(Applied(place)) => record(GROW, &[place]),
+                // That the walk cannot go straight back needs no saying.
+                Event::Walk(Rejected(next)) if walk.iter().nth_back(1) == Some(&next) => {}
+                Event::Walk(Rejected(next)) => record(MARKED, &[next]),
+                Event::Walk(Completed) => record(if is_best { BEST } else { SUM }, walk),
+                Event::Walk(Undone(place)) => record(undo, &[place]),
+                Event::Walk(_) => {}
+                Event::Tee(cells) => record(if is_best { BEST_TEE } else { TEE }, cells),
+                Event::Done => record(DONE, &walker.state.best_cells),
+            }
+        })
     }
 }
 
-impl Search<'_> {
-    /// `cells` are what the step is about: one cell, or a whole tetromino.
-    pub(super) fn tell(&self, event: Event, cells: &[Place]) {
-        let depth = self.walk.len() + usize::from([UNDO, NO_UNDO].contains(&event));
-        self.run.trace(event, depth, |lang| {
-            let focus = match event {
-                START | SUM | TEE => Tone::Read,
-                MARKED | NO_UNDO => Tone::Bad,
-                UNDO => Tone::Undone,
-                GROW => Tone::Placed,
-                _ => Tone::Chosen,
-            };
-            let tone = |place: Place, is_on: bool, on: Tone| {
-                if cells.contains(&place) {
-                    focus
-                } else if is_on {
-                    on
-                } else {
-                    Tone::Plain
-                }
-            };
-            let board = board_of(&self.table, |place| {
-                Cell::new(
-                    self.table[place],
-                    tone(place, self.walk.contains(&place), Tone::Trail),
-                )
-            });
-            let marks = board_of(&self.table, |place| mark(self.visited[place]));
-            let best = board_of(&self.table, |place| {
-                match self.best_cells.contains(&place) {
-                    true => Cell::new(self.table[place], Tone::Chosen),
-                    false => Tone::Plain.into(),
-                }
-            });
-            let sums = (1..=self.walk.len())
-                .map(|count| self.sum(&self.walk[..count]))
-                .collect::<Vec<_>>();
-            let best_sum = self.best.map_or("-".into(), |best| best.to_string());
-            let panels = vec![
-                Panel::main(
-                    &board.with_lines([Line::through(self.walk.iter().copied(), Tone::Trail)]),
-                ),
-                stack_panel(
-                    lang,
-                    self.walk
-                        .iter()
-                        .zip(sums)
-                        .map(|(&cell, sum)| format!("{} Σ{sum}", spot(cell))),
-                ),
-                Panel::side(&marks.titled(say!(TEXTS, "marks").to(lang))),
-                Panel::side(&best.titled(say!(TEXTS, "best-so-far", best = &best_sum).to(lang))),
-            ];
-            let cell = cells.first().copied().map(spot).unwrap_or_default();
-            (
-                say!(
-                    TEXTS,
-                    format!("step-{}", event.name),
-                    cell,
-                    count = self.walk.len(),
-                    sum = self.sum(cells),
-                    best = best_sum
-                ),
-                panels,
-            )
-        });
-    }
+/// `cells` are what the step is about: one cell, or a whole tetromino.
+fn view(walker: &Walker<'_>, kind: StepKind, cells: &[Place], lang: Lang) -> (Message, Vec<Panel>) {
+    let state = &walker.state;
+    let walk = &walker.path;
+    let sum_of = |cells: &[Place]| sum(&state.table, cells).unwrap_or_default();
+    let best = state.best.map_or("-".into(), |best| best.to_string());
+
+    let focus = match kind {
+        START | SUM | TEE => Tone::Read,
+        MARKED => Tone::Bad,
+        GROW => Tone::Placed,
+        _ => shared_tone(kind).unwrap_or(Tone::Chosen),
+    };
+    let board = board_of(&state.table, |place| {
+        let tone = if cells.contains(&place) {
+            focus
+        } else if walk.contains(&place) {
+            Tone::Trail
+        } else {
+            Tone::Plain
+        };
+        Glyph::new(state.table[place], tone)
+    });
+    let call = |last: usize| format!("{} Σ{}", spot(walk[last]), sum_of(&walk[..=last]));
+    let marks = board_of(&state.table, |place| mark(state.visited[place]));
+    let best_piece = board_of(&state.table, |place| {
+        if state.best_cells.contains(&place) {
+            Glyph::new(state.table[place], Tone::Chosen)
+        } else {
+            Tone::Plain.into()
+        }
+    });
+    let panels = vec![
+        Panel::main(&board.with_lines([Line::through(walk.iter().copied(), Tone::Trail)])),
+        stack_panel(lang, (0..walk.len()).map(call)),
+        Panel::side(&marks.titled(say!(TEXTS, "marks").to(lang))),
+        Panel::side(&best_piece.titled(say!(TEXTS, "best-so-far", best = &best).to(lang))),
+    ];
+    let sentence = say!(
+        TEXTS,
+        format!("step-{}", kind.name),
+        cell = cells.first().copied().map(spot).unwrap_or_default(),
+        count = walk.len(),
+        sum = sum_of(cells),
+        best
+    );
+    (sentence, panels)
 }

@@ -1,4 +1,9 @@
-use crate::catalogue::prelude::*;
+//! The input, in as little memory as its values allow.
+
+use gridwright_engine::grid::{Grid, Place};
+use gridwright_text::{Field, ReadError, Reader, Size};
+
+use crate::boards::grid_of;
 
 /// A table of numbers. Touching fresh memory costs more than solving, so small values take two bytes.
 #[derive(Clone)]
