@@ -5,6 +5,9 @@ use crate::definition::{Budget, Patch, mistake};
 
 /// `greedy` and `visited-not-reset`, for a model of which `part` picks the matcher.
 ///
+/// Marks that stay keep every holder from moving, so `visited-not-reset` always prints what a `greedy`
+/// by vertex does, and a diagnosis cannot tell them apart.
+///
 /// Released generators pick these by position, so their order must stay.
 pub(crate) fn common<Model: 'static>(part: fn(&mut Model) -> &mut Matcher) -> Vec<Patch<Model>> {
     let greedy_by_edge = mistake("greedy", |matcher: &mut Matcher| {
