@@ -1,11 +1,11 @@
 //! The problems, by family. Each has a folder, which problems that differ only in their format share.
 
 mod backtrack {
-    // pub(super) mod alphabet;
-    // pub(super) mod queens;
-    // pub(super) mod sudoku;
-    // pub(super) mod sudominoku;
-    // pub(super) mod tetromino;
+    pub(super) mod alphabet;
+    pub(super) mod queens;
+    pub(super) mod sudoku;
+    pub(super) mod sudominoku;
+    pub(super) mod tetromino;
 }
 mod choice {
     pub(super) mod layered_maze;
@@ -14,7 +14,7 @@ mod flood {
     pub(super) mod tomato;
 }
 mod matching {
-    // pub(super) mod placement;
+    pub(super) mod placement;
 }
 mod maze {
     pub(super) mod robot;
@@ -23,16 +23,16 @@ mod maze {
 
 /// In the order of `gridwright list`.
 pub(crate) static PROBLEMS: &[&dyn crate::Entry] = &[
-    // &backtrack::tetromino::Tetromino,
+    &backtrack::tetromino::Tetromino,
     &maze::robot::Robot,
-    // &matching::placement::BISHOPS,
-    // &matching::placement::BISHOPS_WALLS,
-    // &matching::placement::ROOKS_WALLS,
-    // &matching::placement::ROOKS_PITS,
-    // &backtrack::queens::Queens,
-    // &backtrack::sudoku::Sudoku,
-    // &backtrack::sudominoku::Sudominoku,
-    // &backtrack::alphabet::Alphabet,
+    &matching::placement::BISHOPS,
+    &matching::placement::BISHOPS_WALLS,
+    &matching::placement::ROOKS_WALLS,
+    &matching::placement::ROOKS_PITS,
+    &backtrack::queens::Queens,
+    &backtrack::sudoku::Sudoku,
+    &backtrack::sudominoku::Sudominoku,
+    &backtrack::alphabet::Alphabet,
     &choice::layered_maze::LayeredMaze,
     &flood::tomato::FLAT,
     &flood::tomato::LAYERED,
