@@ -26,6 +26,11 @@ no-estimate = too early for an estimate
 facts = Also: { $aliases }. Limits: { $seconds } s, { $megabytes } MB.
 input = Input
 output = Output
+in-gridwright = In Gridwright
+fact-beyond = Beyond the judge's limits: { $fact }
+fact-json = With --json: { $fact }
+fact-replay = Replayed step by step: { $fact }
+fact-method = The fast solver: { $fact }
 example-input = Example input
 example-output = Example output
 

@@ -26,6 +26,11 @@ no-estimate = 남은 시간 계산 중
 facts = 다른 이름: { $aliases }. 제한: { $seconds }초, { $megabytes } MB.
 input = 입력
 output = 출력
+in-gridwright = Gridwright에서는
+fact-beyond = 채점 범위 밖의 입력: { $fact }
+fact-json = --json 출력: { $fact }
+fact-replay = 단계별로 재생하는 입력: { $fact }
+fact-method = 빠른 풀이: { $fact }
 example-input = 예제 입력
 example-output = 예제 출력
 

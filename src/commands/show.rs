@@ -1,5 +1,7 @@
 //! `show`: a problem's statement and example.
 
+use std::collections::BTreeMap;
+
 use clap::Args;
 use gridwright_text::{Mode, json, say};
 use serde::Serialize;
@@ -30,6 +32,8 @@ struct ShowJson {
     problem: Facts,
     statement: Statement,
     example: Example,
+    /// What Gridwright itself does with the problem, by topic.
+    facts: BTreeMap<&'static str, String>,
 }
 
 #[derive(Serialize)]
@@ -47,7 +51,8 @@ struct Example {
 
 impl Show {
     pub(super) fn run(self, console: &Console) -> Result<(), Failure> {
-        let (problem, lang) = (self.problem.find()?, console.lang);
+        let problem = self.problem.find()?;
+        let lang = console.lang;
         let about = problem.about();
         if self.example {
             return console.print(about.example);
@@ -69,6 +74,10 @@ impl Show {
                     input: about.example,
                     output: answer,
                 },
+                facts: about
+                    .facts()
+                    .map(|(topic, fact)| (topic, fact.to(lang)))
+                    .into(),
             };
             return print_json(console, &shown);
         }
@@ -79,6 +88,9 @@ impl Show {
             seconds = about.seconds,
             megabytes = about.megabytes
         );
+        let own_facts = about
+            .facts()
+            .map(|(topic, fact)| say!(TEXTS, format!("fact-{topic}"), fact).to(lang));
         let sections = [
             (
                 format!("{}: {}", about.name, about.title().to(lang)),
@@ -88,6 +100,7 @@ impl Show {
             (say!(TEXTS, "output").to(lang), output),
             (say!(TEXTS, "example-input").to(lang), about.example.into()),
             (say!(TEXTS, "example-output").to(lang), answer),
+            (say!(TEXTS, "in-gridwright").to(lang), own_facts.join("\n")),
         ];
         console.print(
             &sections

@@ -50,6 +50,12 @@ impl About {
         ["rules", "input", "output"].map(|part| self.text(part))
     }
 
+    /// What Gridwright itself does with it, by topic: what it accepts `beyond` the judge's limits, its `json`,
+    /// which inputs get a `replay`, and the tuned solver's `method`.
+    pub fn facts(&self) -> [(&'static str, Message); 4] {
+        ["beyond", "json", "replay", "method"].map(|topic| (topic, self.message(format!("fact-{topic}"))))
+    }
+
     /// What the cases of a kind are.
     pub fn describe_kind(&self, kind: Kind) -> Message {
         self.message(format!("kind-{}", kind.name))

@@ -10,6 +10,13 @@ alphabet-output = The most cells on a walk, the first one included.
 
 walk = A longest walk: { $letters }.
 
+## In Gridwright
+
+fact-beyond = Any size.
+fact-json = `answer` is the number of cells. The witness has the `cells` of the walk.
+fact-replay = Boards of up to 20×20. It can leave out the undo.
+fact-method = Equal states are merged, and the letters still in reach bound the rest of a walk.
+
 ## Testing
 
 kind-stuck = boards on which the first cell is the whole walk

@@ -10,6 +10,13 @@ alphabet-output = 출발 칸을 포함해 지날 수 있는 칸의 최대 개수
 
 walk = 가장 긴 경로: { $letters }.
 
+## In Gridwright
+
+fact-beyond = 크기에 제한이 없습니다.
+fact-json = `answer`는 칸의 수입니다. witness에는 경로가 `cells`로 들어 있습니다.
+fact-replay = 20×20 이하의 판. 되돌리기를 빼 볼 수 있습니다.
+fact-method = 같은 상태를 합치고, 아직 닿을 수 있는 글자의 수로 가지치기합니다.
+
 ## Testing
 
 kind-stuck = 첫 칸에서 움직일 수 없는 판

@@ -10,6 +10,13 @@ queen-count = the number of queens
 no-way = However the queens stand, two of them attack each other.
 one-way = This is one way of { $count }.
 
+## In Gridwright
+
+fact-beyond = N up to 32. With no way, the answer is 0.
+fact-json = `answer` is the count, as a string. The witness has the `pieces` of one way.
+fact-replay = N up to 16. It can leave out the undo.
+fact-method = Only one of each eight symmetric ways is searched, with a board in each lane of a vector.
+
 ## Testing
 
 kind-every-size = each N from 1 to 11

@@ -10,6 +10,13 @@ queen-count = 퀸의 수
 no-way = 어떻게 놓아도 서로 공격하는 퀸이 생깁니다.
 one-way = { $count }가지 방법 중 하나입니다.
 
+## In Gridwright
+
+fact-beyond = N은 32까지 됩니다. 놓는 방법이 없으면 답은 0입니다.
+fact-json = `answer`는 방법의 수를 적은 문자열입니다. witness에는 한 가지 배치가 `pieces`로 들어 있습니다.
+fact-replay = N이 16 이하일 때. 되돌리기를 빼 볼 수 있습니다.
+fact-method = 서로 대칭인 여덟 배치 중 하나만 탐색하고, 벡터의 레인마다 판을 하나씩 처리합니다.
+
 ## Testing
 
 kind-every-size = 1부터 11까지의 모든 N

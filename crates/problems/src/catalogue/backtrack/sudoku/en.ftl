@@ -14,6 +14,13 @@ clash = the digit { $digit } is given at { $first } and again at { $second }
 place = row { $row }, column { $column }
 filled = The marked digits were given; the others are filled in.
 
+## In Gridwright
+
+fact-beyond = A blank may also be `.`, `-`, `_`, `*` or `x`. Of several solutions, the first in reading order is printed. With none the exit code is 1, and any two givens that clash are named.
+fact-json = `answer` is the 81 digits. The witness has the `grid`.
+fact-replay = Every puzzle. It can leave out the undo, or the `return true`.
+fact-method = The candidates of each digit are bit masks, and each choice is propagated through them.
+
 ## Testing
 
 promised-solution = the judge promises a solution, but there is none

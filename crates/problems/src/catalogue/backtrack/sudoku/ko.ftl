@@ -15,6 +15,13 @@ clash = { $first }과 { $second }에 같은 숫자({ $digit })가 주어져 있�
 place = { $row }행 { $column }열
 filled = 표시된 숫자는 처음부터 주어진 것이고, 나머지는 채워 넣은 것입니다.
 
+## In Gridwright
+
+fact-beyond = 빈칸을 `.`, `-`, `_`, `*`, `x`로 써도 됩니다. 해가 여러 개면 사전순으로 첫 번째를 출력합니다. 해가 없으면 종료 코드는 1이고, 서로 부딪치는 숫자가 있으면 알려 줍니다.
+fact-json = `answer`는 숫자 81개입니다. witness에는 `grid`가 들어 있습니다.
+fact-replay = 모든 퍼즐. 되돌리기나 `return true`를 빼 볼 수 있습니다.
+fact-method = 숫자별 후보를 비트마스크로 두고, 숫자를 놓을 때마다 제약을 전파합니다.
+
 ## Testing
 
 promised-solution = 채점 입력에는 항상 답이 있어야 하는데, 이 판에는 답이 없습니다

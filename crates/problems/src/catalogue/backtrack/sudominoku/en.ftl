@@ -26,6 +26,13 @@ no-tiling = puzzle { $number } cannot be completed
 puzzle = Puzzle { $number }
 tiled = Lines outline the dominoes. The marked digits were given.
 
+## In Gridwright
+
+fact-beyond = From 1 to 36 given dominoes, and a missing last `0`. If a puzzle has no solution, it is named and the exit code is 1.
+fact-json = `answer` has 81 digits for each puzzle. The witness has the `puzzles`, each with its `grid` and its `dominoes` (`cells`, `digits`).
+fact-replay = Up to 20 puzzles. It can leave out the undo, or the `return true`.
+fact-method = An exact cover, on sparse sets.
+
 ## Testing
 
 several-grids = the judge promises one grid of digits, but puzzle { $number } has several

@@ -27,6 +27,13 @@ no-tiling = { $number }번 퍼즐은 완성할 수 없습니다
 puzzle = { $number }번 퍼즐
 tiled = 선은 도미노의 테두리이고, 표시된 숫자는 처음부터 주어진 것입니다.
 
+## In Gridwright
+
+fact-beyond = 주어진 도미노가 1개 이상 36개 이하면 되고, 마지막 `0`은 없어도 됩니다. 해가 없는 퍼즐이 있으면 몇 번인지 알리고 종료 코드 1로 끝납니다.
+fact-json = `answer`에는 퍼즐마다 숫자 81개가 들어 있습니다. witness의 `puzzles`에는 퍼즐마다 `grid`와 `dominoes`(`cells`, `digits`)가 있습니다.
+fact-replay = 퍼즐 20개까지. 되돌리기나 `return true`를 빼 볼 수 있습니다.
+fact-method = 희소 집합으로 정확 덮개(exact cover) 문제를 풉니다.
+
 ## Testing
 
 several-grids = 채점 입력의 숫자 배치는 하나뿐이어야 하는데, { $number }번 퍼즐은 여러 가지입니다

@@ -12,6 +12,13 @@ tetromino-output = The largest sum.
 nothing-fits = no tetromino fits on this board
 best-sum = The best tetromino is marked: { $terms } = { $sum }.
 
+## In Gridwright
+
+fact-beyond = Any size, and any 64-bit values, whose sum never wraps. If no tetromino fits, the exit code is 1.
+fact-json = `answer` is the sum. The witness has the four `cells`.
+fact-replay = Boards of up to 12×12. It can leave out the undo.
+fact-method = Whole rows are added on vectors, and the forms share their partial sums.
+
 ## Testing
 
 kind-every-placement = each form at each border and corner of a 4×4 board

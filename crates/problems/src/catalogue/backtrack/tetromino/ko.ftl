@@ -12,6 +12,13 @@ tetromino-output = 가장 큰 합을 출력합니다.
 nothing-fits = 이 판에는 테트로미노를 놓을 수 없습니다
 best-sum = 표시한 테트로미노의 합이 가장 큽니다: { $terms } = { $sum }.
 
+## In Gridwright
+
+fact-beyond = 크기에 제한이 없고 64비트 값을 모두 받으며, 합은 넘치지 않습니다. 테트로미노를 놓을 수 없으면 종료 코드는 1입니다.
+fact-json = `answer`는 합입니다. witness에는 네 칸이 `cells`로 들어 있습니다.
+fact-replay = 12×12 이하의 판. 되돌리기를 빼 볼 수 있습니다.
+fact-method = 행 전체를 벡터 연산으로 더하고, 여러 모양이 부분합을 함께 씁니다.
+
 ## Testing
 
 kind-every-placement = 4×4 판의 모든 가장자리와 모서리에 놓인 모든 모양

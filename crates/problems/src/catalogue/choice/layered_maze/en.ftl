@@ -13,6 +13,13 @@ plate = Plate { $plate }
 route = The numbers count the moves of a shortest route.
 no-route = No stack of these plates has a route.
 
+## In Gridwright
+
+fact-beyond = Nothing: there are always five plates of 5×5.
+fact-json = `answer` is the moves. The witness has the `stack` from the first layer on (`plate` from 0, clockwise `quarter_turns`), and the `cells` of the route.
+fact-replay = Every input.
+fact-method = Partial stacks are flooded on bit masks.
+
 ## Testing
 
 kind-plain = all cells open, and all blocked

@@ -14,6 +14,13 @@ plate = { $plate }번 판
 route = 수는 최단 경로에서 그 칸까지의 이동 횟수입니다.
 no-route = 어떻게 쌓아도 출구까지 갈 수 없습니다.
 
+## In Gridwright
+
+fact-beyond = 없습니다. 판은 언제나 5×5 다섯 개입니다.
+fact-json = `answer`는 이동 횟수입니다. witness에는 첫 층부터의 `stack`(0부터 세는 `plate`, 시계 방향 `quarter_turns`)과 경로 `cells`가 들어 있습니다.
+fact-replay = 모든 입력.
+fact-method = 쌓는 도중의 판을 비트마스크로 한꺼번에 탐색합니다.
+
 ## Testing
 
 kind-plain = 모두 열린 판과 모두 막힌 판

@@ -24,6 +24,13 @@ tomato-3d-output = { tomato-output }
 days = Each number is the day on which that tomato is ripe. A picture also shows the days as bands of colour.
 never = The tomatoes marked x never ripen.
 
+## In Gridwright
+
+fact-beyond = Any size.
+fact-json = `answer` is the days. The witness has the `cells` from a ripe tomato to a last one; or `stranded`, one that never ripens.
+fact-replay = Boxes of up to 400 cells, 20 on a side, and 6 layers.
+fact-method = A breadth-first search on a byte for each cell, with no branch that depends on the box.
+
 ## Testing
 
 promised-tomato = the judge promises at least one tomato, but every cell is empty

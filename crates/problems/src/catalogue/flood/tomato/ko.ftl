@@ -27,6 +27,13 @@ tomato-3d-output = { tomato-output }
 days = 각 수는 그 토마토가 익는 날입니다. 그림에서는 날짜를 색의 띠로도 나타냅니다.
 never = x로 표시한 토마토는 끝내 익지 않습니다.
 
+## In Gridwright
+
+fact-beyond = 크기에 제한이 없습니다.
+fact-json = `answer`는 날수입니다. witness에는 익은 토마토에서 마지막에 익는 토마토까지의 `cells`나, 끝내 익지 않는 토마토 `stranded`가 들어 있습니다.
+fact-replay = 400칸, 한 변 20, 6층 이하의 상자.
+fact-method = 칸마다 1바이트를 쓰고, 상자 내용에 따른 분기 없이 BFS를 합니다.
+
 ## Testing
 
 promised-tomato = 채점 입력에는 토마토가 하나 이상 있어야 하는데, 모든 칸이 비어 있습니다

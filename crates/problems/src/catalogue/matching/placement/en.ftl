@@ -42,6 +42,13 @@ wall-count = the number of obstacles
 wall-row = the row of an obstacle
 wall-column = the column of an obstacle
 
+## In Gridwright
+
+fact-beyond = Any size. In a list of walls, one may be repeated.
+fact-json = `answer` is the number of pieces. The witness has the `pieces`, and a `cover`: the ends of as many wall-free lines, which hold every open cell and so prove the maximum.
+fact-replay = Boards of up to 10×10.
+fact-method = A maximum matching between the two kinds of lines, by the Pothen-Fan+ method.
+
 ## Testing
 
 kind-tiny = every board of 1×1 and 2×2

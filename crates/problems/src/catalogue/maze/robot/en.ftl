@@ -24,6 +24,13 @@ move-left = left
 move-clockwise = turn clockwise
 move-anticlockwise = turn anticlockwise
 
+## In Gridwright
+
+fact-beyond = Any side from 2, and plain rows with or without a line `N`. With no way, the answer is -1.
+fact-json = `answer` is the seconds. The witness has the `moves` (up, down, left, right, clockwise, anticlockwise), and the `poses`: both cells at the start and after each move.
+fact-replay = Boards of up to 14×14.
+fact-method = The moves are worked out once for each way to lie, and then looked up.
+
 ## Testing
 
 promised-way = the judge promises a way to the last cell, but there is none

@@ -24,6 +24,13 @@ move-left = 왼쪽
 move-clockwise = 시계 방향 회전
 move-anticlockwise = 반시계 방향 회전
 
+## In Gridwright
+
+fact-beyond = 한 변이 2 이상이면 되고, 대괄호 없이 행만 써도 됩니다(`N` 줄은 있어도 없어도 됩니다). 길이 없으면 답은 -1입니다.
+fact-json = `answer`는 걸린 시간입니다. witness에는 동작 `moves`(up, down, left, right, clockwise, anticlockwise)와, 처음과 각 동작 뒤의 두 칸 `poses`가 들어 있습니다.
+fact-replay = 14×14 이하의 판.
+fact-method = 놓인 방향마다 가능한 동작을 한 번만 계산해 두고 찾아 씁니다.
+
 ## Testing
 
 promised-way = 채점 입력에서는 항상 도착할 수 있어야 하는데, 이 판에는 길이 없습니다

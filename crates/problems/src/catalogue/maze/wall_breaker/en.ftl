@@ -14,6 +14,13 @@ through-no-wall = The cells of a shortest walk are numbered. It breaks no wall.
 no-walk = Every walk to the bottom right would pass through two walls or more.
 walled-corner = the start or the goal is a wall, which counts as the one wall of the walk
 
+## In Gridwright
+
+fact-beyond = Any size, and a wall in a corner, which is then the one wall of the walk.
+fact-json = `answer` is the number of cells. The witness has the `cells` of the walk.
+fact-replay = Maps of up to 14×14.
+fact-method = A breadth-first search on a byte for each cell, with two fronts: before and after the break.
+
 ## Testing
 
 promised-corners = the judge promises that the top left and the bottom right cell are open

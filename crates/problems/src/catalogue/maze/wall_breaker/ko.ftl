@@ -14,6 +14,13 @@ through-no-wall = 최단 경로에 차례로 번호를 붙였습니다. 벽은 �
 no-walk = 오른쪽 아래 칸까지 가려면 어느 길로든 벽을 두 개 이상 부숴야 합니다.
 walled-corner = 출발 칸이나 도착 칸이 벽입니다. 이 벽도 부수는 벽 한 개로 셉니다
 
+## In Gridwright
+
+fact-beyond = 크기에 제한이 없습니다. 출발 칸이나 도착 칸이 벽이면 그것을 부수는 벽 하나로 셉니다.
+fact-json = `answer`는 칸의 수입니다. witness에는 경로가 `cells`로 들어 있습니다.
+fact-replay = 14×14 이하의 지도.
+fact-method = 칸마다 1바이트를 쓰고, 벽을 부수기 전과 후의 두 전선을 함께 넓히는 BFS입니다.
+
 ## Testing
 
 promised-corners = 채점 입력에서는 왼쪽 위 칸과 오른쪽 아래 칸이 항상 빈칸입니다
