@@ -1,9 +1,9 @@
-//! A square table as a program prints it: `[[0, 1], [1, 0]]`, or with braces.
+//! A table as a program prints it: `[[0, 1], [1, 0]]`, or with braces.
 
 use std::ops::Range;
 
 use super::table::Cells;
-use super::{MAX_CELLS, Reader, Symbols, Token, is_delimiter};
+use super::{Field, MAX_CELLS, Reader, Symbols, Token, is_delimiter};
 use crate::{ReadError, TEXTS, say};
 
 fn is_bracket(byte: u8) -> bool {
@@ -24,6 +24,27 @@ impl Reader<'_> {
         &mut self,
         symbols: &Symbols<T>,
     ) -> Result<(usize, Vec<T>), ReadError> {
+        self.bracketed(symbols, true)
+    }
+
+    /// As [`Reader::bracketed_square`], for any rectangle. Returns the columns and the cells.
+    pub fn bracketed_symbols<T: Copy>(
+        &mut self,
+        symbols: &Symbols<T>,
+    ) -> Result<(usize, Vec<T>), ReadError> {
+        self.bracketed(symbols, false)
+    }
+
+    /// As [`Reader::bracketed_symbols`], for numbers.
+    pub fn bracketed_numbers(&mut self, field: &Field) -> Result<(usize, Vec<i64>), ReadError> {
+        self.bracketed(field, false)
+    }
+
+    fn bracketed<C: Cells>(
+        &mut self,
+        symbols: &C,
+        is_square: bool,
+    ) -> Result<(usize, Vec<C::Cell>), ReadError> {
         let (mut cells, mut rows, mut columns) = (Vec::new(), 0, 0);
         let start = self.at;
         self.opening()?;
@@ -61,7 +82,7 @@ impl Reader<'_> {
             }
             rows += 1;
         }
-        if rows != columns || rows == 0 {
+        if is_square && (rows != columns || rows == 0) {
             return Err(self.error(start..self.at, say!(TEXTS, "not-square", rows, columns)));
         }
         let end = self.at;
@@ -72,7 +93,7 @@ impl Reader<'_> {
         );
         self.at = end;
         self.end_line()?;
-        Ok((rows, cells))
+        Ok((columns, cells))
     }
 
     /// The next bracket or word.

@@ -142,6 +142,17 @@ impl<'a> Reader<'a> {
         self.is_blank_from(self.at)
     }
 
+    /// How many bytes of the input have been read.
+    pub fn position(&self) -> usize {
+        self.at
+    }
+
+    /// How many lines have a value left, this one included.
+    pub fn lines_left(&self) -> usize {
+        let lines = self.text.as_bytes()[self.at..].split(|&byte| byte == b'\n');
+        lines.filter(|line| gap_length(line) < line.len()).count()
+    }
+
     /// Tells the user something about an input that is read all the same.
     pub fn note(&mut self, note: Message) {
         self.notes.push(note);

@@ -59,6 +59,11 @@ impl Field {
         Self::new(say!(TEXTS, "cell"), i64::MIN..=i64::MAX)
     }
 
+    /// What messages call it.
+    pub fn name(&self) -> &Message {
+        &self.name
+    }
+
     fn range(&self, reader: &Reader<'_>) -> &RangeInclusive<i64> {
         if reader.is_strict() {
             &self.legal
@@ -111,11 +116,19 @@ impl Reader<'_> {
 
     /// As [`Reader::number`], with its bytes in the input.
     pub fn spanned_number(&mut self, field: &Field) -> Result<(usize, Range<usize>), ReadError> {
+        let (number, span) = self.integer(field)?;
+        Ok((number.try_into().unwrap_or(usize::MAX), span))
+    }
+
+    /// The next value on this line, of either sign, with its bytes in the input.
+    pub fn integer(&mut self, field: &Field) -> Result<(i64, Range<usize>), ReadError> {
         let token = self.word(&field.name)?;
-        Ok((
-            field.parse(self, &token)?.try_into().unwrap_or(usize::MAX),
-            token.span,
-        ))
+        Ok((field.parse(self, &token)?, token.span))
+    }
+
+    /// Where number `index` of the table that starts here is written.
+    pub fn span_of_number(&self, index: usize) -> Range<usize> {
+        self.span_of_cell(&Field::cell(), index)
     }
 
     /// Reads a table of numbers, and hands it to `take_row` a row at a time.

@@ -27,17 +27,22 @@ pub struct Symbols<T> {
 const UNKNOWN: u8 = 0x80;
 /// The index of a minus that starts a symbol.
 const PREFIX: u8 = 0x40;
+/// What tells an ASCII letter from its capital.
+const CASE_BIT: u8 = 0x20;
 
 impl<T: Copy> Symbols<T> {
-    /// Takes up to 64 ASCII symbols. A letter is also read in the other case. Of two symbols for one
-    /// cell, the first is the judge's.
+    /// Takes up to 64 ASCII symbols. A letter is also read in the other case, unless that is a symbol
+    /// too. Of two symbols for one cell, the first is the judge's.
     pub fn new(layout: Layout, symbols: impl IntoIterator<Item = (&'static str, T)>) -> Self {
         let symbols: Vec<_> = symbols.into_iter().collect();
         let mut indices = [[UNKNOWN; 256]; 2];
         for (index, (symbol, _)) in symbols.iter().enumerate() {
             let (last, is_signed) = (symbol.as_bytes()[symbol.len() - 1], symbol.len() > 1);
             for byte in [last.to_ascii_lowercase(), last.to_ascii_uppercase()] {
-                indices[usize::from(is_signed)][usize::from(byte)] = index as u8;
+                let slot = &mut indices[usize::from(is_signed)][usize::from(byte)];
+                if byte == last || *slot == UNKNOWN {
+                    *slot = index as u8;
+                }
             }
             if is_signed {
                 indices[0][usize::from(b'-')] = PREFIX;
@@ -175,17 +180,11 @@ impl<T: Copy> Cells for Symbols<T> {
         if bytes.len() == columns {
             // A pass for each symbol runs on vectors, and most rows have only the first few symbols.
             for &(symbol, cell) in self.symbols.iter().filter(|symbol| symbol.0.len() == 1) {
-                let case = if symbol.as_bytes()[0].is_ascii_alphabetic() {
-                    0x20
-                } else {
-                    0
-                };
-                count += paint(
-                    row,
-                    bytes,
-                    |byte| byte | case == symbol.as_bytes()[0] | case,
-                    cell,
-                );
+                let own = symbol.as_bytes()[0];
+                let index_of = |byte: u8| self.indices[0][usize::from(byte)];
+                let has_either_case = index_of(own) == index_of(own ^ CASE_BIT);
+                let case = if has_either_case { CASE_BIT } else { 0 };
+                count += paint(row, bytes, |byte| byte | case == own | case, cell);
                 if count == columns {
                     break;
                 }
@@ -239,6 +238,11 @@ impl Reader<'_> {
         let mut cells = Vec::with_capacity(self.room_for(size));
         self.rows(size, symbols, |row| cells.extend_from_slice(row))?;
         Ok(cells)
+    }
+
+    /// Where cell `index` of the table that starts here is written.
+    pub fn span_of_symbol<T: Copy>(&self, symbols: &Symbols<T>, index: usize) -> Range<usize> {
+        self.span_of_cell(symbols, index)
     }
 
     /// How many cells are left on this line.

@@ -19,6 +19,8 @@ pub struct Size {
     pub columns: usize,
     /// The header that gave it, if any.
     header: Option<Range<usize>>,
+    /// Whether the header's line is still to be ended.
+    is_header_open: bool,
 }
 
 impl Size {
@@ -29,6 +31,18 @@ impl Size {
             rows,
             columns,
             header: None,
+            is_header_open: false,
+        }
+    }
+
+    /// The size that the bytes `header` gave, on a line that the caller ends.
+    pub const fn declared([layers, rows, columns]: [usize; 3], header: Range<usize>) -> Self {
+        Self {
+            layers,
+            rows,
+            columns,
+            header: Some(header),
+            is_header_open: false,
         }
     }
 
@@ -88,12 +102,14 @@ impl Reader<'_> {
             rows,
             columns,
             header: Some(start..self.at),
+            is_header_open: true,
         };
         self.check_size(&size)?;
         Ok(size)
     }
 
-    fn check_size(&self, size: &Size) -> Result<(), ReadError> {
+    /// Fails if a table of this size would be past [`MAX_CELLS`].
+    pub fn check_size(&self, size: &Size) -> Result<(), ReadError> {
         if size.cells() > MAX_CELLS {
             return Err(self.error(
                 size.header.clone().unwrap_or(self.line.clone()),
@@ -110,7 +126,7 @@ impl Reader<'_> {
         mut take_row: impl FnMut(&[C::Cell]),
     ) -> Result<(), ReadError> {
         self.check_size(size)?;
-        if size.header.is_some() {
+        if size.is_header_open {
             self.end_line()?;
         }
         let rows = size.layers * size.rows;
@@ -265,6 +281,26 @@ impl Reader<'_> {
         self.peek_line()
             .map(|token| cells.count_in(token.text))
             .sum()
+    }
+
+    /// Where cell `index` of the table that starts here is written.
+    pub(super) fn span_of_cell(&self, cells: &impl Cells, mut index: usize) -> Range<usize> {
+        let mut rest = self.clone();
+        while !rest.is_done() {
+            for token in rest.peek_line() {
+                let count = cells.count_in(token.text);
+                if index >= count {
+                    index -= count;
+                } else if count == token.text.len() {
+                    let start = token.span.start + index;
+                    return start..start + 1;
+                } else {
+                    return token.span;
+                }
+            }
+            rest.enter_line(rest.line.end + 1);
+        }
+        self.at..self.at
     }
 
     /// Explains why this line, the table's row `index`, is not as wide as expected.
