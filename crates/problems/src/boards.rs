@@ -2,18 +2,9 @@
 
 use gridwright_engine::grid::{Direction, Grid, Place, Symmetry, Volume};
 use gridwright_picture::{Board, Cell, Tone};
-use gridwright_text::{Message, ReadError, Reader, Size, Symbols, say};
+use gridwright_text::{Message, say};
 
 use crate::TEXTS;
-
-/// Reads a flat table of symbols.
-pub(crate) fn read_grid<T: Copy>(
-    reader: &mut Reader<'_>,
-    size: &Size,
-    symbols: &Symbols<T>,
-) -> Result<Grid<T>, ReadError> {
-    Ok(grid_of(size.columns, reader.table(size, symbols)?))
-}
 
 /// Wraps cells that the reader or a generator has already counted.
 pub(crate) fn grid_of<T>(columns: usize, cells: Vec<T>) -> Grid<T> {

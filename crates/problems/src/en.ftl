@@ -7,6 +7,13 @@ right = right
 down = down
 left = left
 
+kind-tiny = sizes at or just above their least
+kind-lowest = every value at its lower limit
+kind-highest = every value at its upper limit
+kind-random = random inputs of growing size
+kind-thin = one side at its largest, and the other at its least
+kind-largest = full size
+
 ## Replays
 
 work = On this input that takes { $count } calls, or turns of the queue.

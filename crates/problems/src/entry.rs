@@ -9,7 +9,6 @@ use gridwright_picture::{Page, Scene};
 use gridwright_text::{Lang, Message, Mode, ReadError, Text, json};
 use serde::Serialize;
 
-use crate::cases::simpler::{Candidate, converted};
 use crate::cases::{Rng, first_accepted};
 use crate::definition::{
     About, Answer, Budget, Kind, Model, Patch, Printed, Problem, Testing, Unsolved,
@@ -37,6 +36,9 @@ impl Mistake {
         self.is_rare
     }
 }
+
+/// A simpler input, not yet made: a large board has millions. It gives `None` if its step leads nowhere.
+pub type Candidate = Box<dyn FnOnce() -> Option<Box<dyn Case>> + Send>;
 
 /// A problem of the catalogue.
 pub trait Entry: Sync {
@@ -89,7 +91,7 @@ pub trait Case: Send + Sync {
     /// Why the judge would refuse an output, given a right one.
     fn check_output(&self, expected: &str, actual: &str) -> Option<Message>;
     /// Inputs that are one cut or change simpler, the boldest first. Some may be illegal.
-    fn simpler(&self) -> Box<dyn Iterator<Item = Candidate<'_, Box<dyn Case>>> + Send + '_>;
+    fn simpler(&self) -> Box<dyn Iterator<Item = Candidate> + Send>;
 }
 
 /// An input with its solution.
@@ -185,7 +187,7 @@ impl<P: Problem> TypedCase<P> {
 
 impl<P: Testing<Model: Replayed>> Case for TypedCase<P> {
     fn text(&self) -> String {
-        self.problem.write(&self.instance)
+        self.problem.values(&self.instance).text()
     }
 
     fn solve(&self, control: &Control) -> Result<Box<dyn Solved + '_>, Unsolved> {
@@ -248,11 +250,12 @@ impl<P: Testing<Model: Replayed>> Case for TypedCase<P> {
         self.problem.check_output(&self.instance, expected, actual)
     }
 
-    fn simpler(&self) -> Box<dyn Iterator<Item = Candidate<'_, Box<dyn Case>>> + Send + '_> {
-        Box::new(converted(
-            self.problem.simpler(&self.instance),
-            |instance| case(self.problem, instance),
-        ))
+    fn simpler(&self) -> Box<dyn Iterator<Item = Candidate> + Send> {
+        let problem = self.problem;
+        let erased = move |make: gridwright_format::Candidate<'static>| -> Candidate {
+            Box::new(move || Some(case(problem, problem.instance(make()?))))
+        };
+        Box::new(problem.simpler(&self.instance).map(erased))
     }
 }
 

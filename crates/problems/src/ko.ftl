@@ -7,6 +7,13 @@ right = 오른쪽
 down = 아래쪽
 left = 왼쪽
 
+kind-tiny = 크기가 최소이거나 그보다 조금 큰 입력
+kind-lowest = 모든 값이 하한인 입력
+kind-highest = 모든 값이 상한인 입력
+kind-random = 점점 커지는 무작위 입력
+kind-thin = 한 변은 최대, 다른 변은 최소인 입력
+kind-largest = 최대 크기의 입력
+
 ## Replays
 
 work = 이 입력에서는 재귀 호출이나 큐에서 꺼내기를 { $count }번 합니다.

@@ -27,7 +27,7 @@ mod replay;
 
 pub use cases::Rng;
 pub use definition::{About, Answer, Budget, Kind, OutOfSteps, Printed, Unsolved, lines_of};
-pub use entry::{Case, Entry, Mistake, Solved};
+pub use entry::{Candidate, Case, Entry, Mistake, Solved};
 pub use registry::{all, find, generate, suggest};
 
 gridwright_text::texts!();

@@ -107,7 +107,7 @@ impl Rows {
             .or(usual_boxes(side, stacks))
             .map_or(side, Boxes::rows);
         let possible = self.possible_rows(side).count();
-        let is_between_bands = sure % band == 0 || possible % band == 0;
+        let is_between_bands = sure.is_multiple_of(band) || possible.is_multiple_of(band);
         if possible == side || !is_between_bands && !self.is_double_spaced {
             self.finish(found);
         }

@@ -2,7 +2,6 @@
 
 pub(crate) mod corridor;
 mod random;
-pub(crate) mod simpler;
 
 pub use random::Rng;
 

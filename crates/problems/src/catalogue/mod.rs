@@ -20,6 +20,8 @@ mod maze {
     pub(super) mod robot;
     pub(super) mod wall_breaker;
 }
+#[cfg(test)]
+mod template;
 
 /// In the order of `gridwright list`.
 pub(crate) static PROBLEMS: &[&dyn crate::Entry] = &[

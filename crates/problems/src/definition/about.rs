@@ -1,10 +1,20 @@
 //! The facts and texts of a problem.
 
-use std::ops::RangeInclusive;
+use std::sync::LazyLock;
 
+use gridwright_format::Description;
 use gridwright_text::{Message, Texts};
 
 use super::Kind;
+use crate::TEXTS;
+
+/// The description of a problem's input. It is parsed on first use, so that start-up does not grow with the catalogue.
+pub(crate) type Format = LazyLock<Description>;
+
+/// Parses a problem's `format.txt`.
+pub(crate) fn described(source: &str) -> Description {
+    Description::parse(source).expect("the tests parse every description")
+}
 
 /// Problems that share a search.
 pub(crate) struct Family {
@@ -24,10 +34,10 @@ pub struct About {
     pub megabytes: u32,
     /// A small legal input.
     pub example: &'static str,
-    /// Whether the judge calls a function `solution(board)`, in place of running a program.
-    pub calls_function: bool,
-    /// The judge's ranges, which the texts show as `$NAME-min` and `$NAME-max`.
-    pub(crate) ranges: &'static [(&'static str, RangeInclusive<usize>)],
+    /// Its input.
+    pub format: &'static Format,
+    /// The values of the description whose ranges the statement shows: `N` as `$N-min` and `$N-max`.
+    pub(crate) ranges: &'static [&'static str],
     /// Has `NAME-title`, `NAME-rules`, `NAME-input` and `NAME-output`, and the texts for testing.
     pub(crate) texts: &'static Texts,
     pub(crate) family: &'static Family,
@@ -53,7 +63,8 @@ impl About {
     /// What Gridwright itself does with it, by topic: what it accepts `beyond` the judge's limits, its `json`,
     /// which inputs get a `replay`, and the tuned solver's `method`.
     pub fn facts(&self) -> [(&'static str, Message); 4] {
-        ["beyond", "json", "replay", "method"].map(|topic| (topic, self.message(format!("fact-{topic}"))))
+        ["beyond", "json", "replay", "method"]
+            .map(|topic| (topic, self.message(format!("fact-{topic}"))))
     }
 
     /// What the cases of a kind are.
@@ -71,25 +82,23 @@ impl About {
         self.message("likely-crash")
     }
 
-    /// The problem's own message of this id, or else its family's.
+    /// The problem's own message of this id, or else its family's, or one that all share.
     pub(crate) fn message(&self, id: impl Into<String>) -> Message {
         let id = id.into();
-        let mut all = [self.texts]
-            .into_iter()
-            .chain(self.family.texts.iter().copied());
+        let shared = self.family.texts.iter().copied().chain([&TEXTS]);
+        let mut all = [self.texts].into_iter().chain(shared);
         all.find(|texts| texts.has(&id))
             .unwrap_or(self.texts)
             .message(id)
     }
 
     fn text(&self, part: &str) -> Message {
-        self.ranges.iter().fold(
-            self.texts.message(format!("{}-{part}", self.name)),
-            |message, (name, range)| {
-                message
-                    .with(format!("{name}-min"), *range.start())
-                    .with(format!("{name}-max"), *range.end())
-            },
-        )
+        let mut text = self.texts.message(format!("{}-{part}", self.name));
+        for name in self.ranges {
+            let range = self.format.range(name);
+            text = text.with(format!("{name}-min"), *range.start());
+            text = text.with(format!("{name}-max"), *range.end());
+        }
+        text
     }
 }

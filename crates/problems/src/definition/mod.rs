@@ -8,10 +8,10 @@ mod testing;
 pub(crate) mod witness;
 
 pub use about::About;
-pub(crate) use about::Family;
+pub(crate) use about::{Family, Format, described};
 pub use answer::{Answer, Unsolved};
 pub use model::{Budget, OutOfSteps, Printed};
 pub(crate) use model::{Model, Patch, mistake};
 pub(crate) use problem::Problem;
-pub(crate) use testing::{Generator, Testing, exposing, large, small};
+pub(crate) use testing::{Candidates, Generator, Testing, exposing, large, small};
 pub use testing::{Kind, lines_of};

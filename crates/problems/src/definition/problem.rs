@@ -1,6 +1,7 @@
 //! What a problem's folder supplies.
 
 use gridwright_engine::Control;
+use gridwright_format::Values;
 use gridwright_picture::Scene;
 use gridwright_text::{Lang, ReadError, Reader};
 use serde::Serialize;
@@ -18,11 +19,16 @@ pub(crate) trait Problem: Sync + 'static {
 
     fn about(&self) -> &About;
 
-    /// Reads the format. The reader knows whether to be strict.
-    fn read(&self, reader: &mut Reader<'_>) -> Result<Self::Instance, ReadError>;
+    /// The instance that these values of the description are.
+    fn instance(&self, values: Values<'static>) -> Self::Instance;
 
-    /// The instance as the judge writes it.
-    fn write(&self, instance: &Self::Instance) -> String;
+    /// The way back.
+    fn values(&self, instance: &Self::Instance) -> Values<'static>;
+
+    /// Reads an input. A problem replaces this only to add notes, or checks that a description cannot state.
+    fn read(&self, reader: &mut Reader<'_>) -> Result<Self::Instance, ReadError> {
+        Ok(self.instance(self.about().format.read(reader)?))
+    }
 
     /// The tuned solver.
     fn solve(

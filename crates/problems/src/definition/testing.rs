@@ -1,28 +1,47 @@
 //! What a problem's folder supplies so that a learner's program can be tested.
 
+use gridwright_format::{Candidate, Kind as SampleKind};
 use gridwright_text::{Message, say};
 
 use super::{Budget, Model, Patch, Problem};
 use crate::TEXTS;
-use crate::cases::simpler::Candidate;
 use crate::cases::{Rng, first_accepted};
 
-/// A problem with generators and ways to shrink.
+/// Inputs that are one cut or change simpler, the boldest first.
+pub(crate) type Candidates = Box<dyn Iterator<Item = Candidate<'static>> + Send>;
+
+/// How a problem is tested. Every part has a default that follows from the description of its input.
 pub(crate) trait Testing: Problem + Sized {
     /// The generators, in the order in which their cases are run: small ones first.
-    fn generators(&self) -> Vec<Generator<Self>>;
+    fn generators(&self) -> Vec<Generator<Self>> {
+        vec![
+            small("tiny", 30, |problem, rng, _| edge(problem, rng, "tiny")),
+            small("lowest", 3, |problem, rng, _| edge(problem, rng, "lowest")),
+            small("highest", 3, |problem, rng, _| {
+                edge(problem, rng, "highest")
+            }),
+            small("random", 120, |problem: &Self, rng, index| {
+                problem.random(rng, 2 + index / 10)
+            }),
+            small("thin", 4, |problem, rng, _| edge(problem, rng, "thin")),
+            large("largest", 2, |problem: &Self, rng, _| problem.largest(rng)),
+        ]
+    }
 
-    /// Inputs that are one cut or change simpler, the boldest first. Illegal ones are dropped later.
-    fn simpler<'a>(
-        &self,
-        instance: &'a Self::Instance,
-    ) -> impl Iterator<Item = Candidate<'a, Self::Instance>> + Send;
+    /// The steps of shrinking. Those that break a promise are dropped later.
+    fn simpler(&self, instance: &Self::Instance) -> Candidates {
+        Box::new(self.values(instance).simpler())
+    }
 
     /// A random instance, about `side` cells across where the format allows, that the model is quick on.
-    fn random(&self, rng: &mut Rng, side: usize) -> Self::Instance;
+    fn random(&self, rng: &mut Rng, side: usize) -> Self::Instance {
+        sample(self, rng, SampleKind::random(side))
+    }
 
     /// A legal instance of full size that makes the model work hard.
-    fn largest(&self, rng: &mut Rng) -> Self::Instance;
+    fn largest(&self, rng: &mut Rng) -> Self::Instance {
+        edge(self, rng, "full")
+    }
 
     /// The instance turned and mirrored, in the ways that keep its answer.
     fn images(&self, _instance: &Self::Instance) -> Vec<Self::Instance> {
@@ -84,6 +103,19 @@ pub(crate) fn large<P: Problem>(name: &'static str, count: usize, make: Make<P>)
         },
         make,
     }
+}
+
+fn sample<P: Problem>(problem: &P, rng: &mut Rng, kind: SampleKind) -> P::Instance {
+    let values = problem.about().format.sample(kind, &mut || rng.bits());
+    problem.instance(values.expect("the description has inputs of every size"))
+}
+
+/// An input of one of the kinds that every description has.
+fn edge<P: Problem>(problem: &P, rng: &mut Rng, name: &str) -> P::Instance {
+    let known = SampleKind::EDGES
+        .into_iter()
+        .find(|&(known, _)| known == name);
+    sample(problem, rng, known.expect("the name of an edge").1)
 }
 
 /// Samples until the mistake changes the model's output within `budget` steps.

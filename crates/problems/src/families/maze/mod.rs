@@ -18,12 +18,14 @@ pub(crate) static FAMILY: Family = Family {
     texts: &[&TEXTS, &breadth_first::TEXTS],
 };
 
+type MovesNeeded<T, S, M> = fn(&Search<'_, T, S, M>) -> Option<i64>;
+
 /// A maze on a board `B`, with states `S` and moves `M`.
 pub(crate) struct Maze<B: Board, S, M> {
     pub(crate) start: fn(&Map<'_, B::Cell>) -> S,
     pub(crate) search: BreadthFirst<B::Cell, S, M>,
     /// The moves of a shortest way, once the search is over.
-    pub(crate) moves_needed: fn(&Search<'_, B::Cell, S, M>) -> Option<i64>,
+    pub(crate) moves_needed: MovesNeeded<B::Cell, S, M>,
     /// The answer for a way of no moves: 1 if its cells are counted.
     pub(crate) counts_from: i64,
     /// What is printed if there is no way.

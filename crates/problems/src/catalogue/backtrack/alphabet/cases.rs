@@ -2,14 +2,13 @@
 
 use gridwright_engine::grid::{Grid, Place, Symmetry};
 
-use super::{Alphabet, LETTER_COUNT, SIDE, START, mistakes};
+use super::{Alphabet, LETTER_COUNT, START, mistakes};
 use crate::boards::grid_of;
 use crate::cases::Rng;
 use crate::cases::corridor::long_corridor;
-use crate::cases::simpler::{Candidate, candidate, plainer_grids, smaller_grids};
 use crate::definition::{Generator, Testing, exposing, large, small};
 
-const FULL: usize = *SIDE.end();
+const FULL: usize = 20;
 /// The cells of a walk that takes every letter.
 const LONGEST_WALK: usize = LETTER_COUNT as usize;
 const LAST_LETTER: usize = LONGEST_WALK - 1;
@@ -107,24 +106,6 @@ impl Testing for Alphabet {
                 }
             }),
         ]
-    }
-
-    fn simpler<'a>(
-        &self,
-        board: &'a Grid<u8>,
-    ) -> impl Iterator<Item = Candidate<'a, Grid<u8>>> + Send {
-        // Letters renamed A, B, C... in order of appearance.
-        let mut order: Vec<u8> = Vec::new();
-        board
-            .cells()
-            .iter()
-            .for_each(|letter| order.extend((!order.contains(letter)).then_some(letter)));
-        let renamed =
-            board.map(|letter| order.iter().take_while(|&other| other != letter).count() as u8);
-        let renamed = (renamed != *board).then(|| candidate(move || renamed));
-        smaller_grids(board, 1)
-            .chain(renamed)
-            .chain(plainer_grids(board, |letter| (0..letter).collect()))
     }
 
     fn random(&self, rng: &mut Rng, side: usize) -> Grid<u8> {

@@ -4,7 +4,7 @@ alphabet-rules =
     down, left or right, but never onto a letter that the walk has already met.
     Make the walk as long as possible.
 alphabet-input =
-    A line `R C`: the rows and the columns, each from { $side-min } to { $side-max }.
+    A line `R C`: the rows and the columns, each from { $R-min } to { $R-max }.
     Then R lines of C capital letters with no spaces.
 alphabet-output = The most cells on a walk, the first one included.
 

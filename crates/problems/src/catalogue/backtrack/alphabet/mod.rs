@@ -8,25 +8,25 @@ mod mistakes;
 mod model;
 mod replay;
 
-use std::ops::RangeInclusive;
-
 use gridwright_engine::grid::{Grid, Place};
 use gridwright_engine::{Control, trail};
+use gridwright_format::Values;
 use gridwright_picture::{Cell as Glyph, Line, Scene, Tone};
-use gridwright_text::{Field, Lang, Layout, ReadError, Reader, Symbols, json, say, texts};
+use gridwright_text::{Lang, json, say, texts};
 use serde::Serialize;
 
 use self::model::LetterWalk;
-use crate::boards::{board_of, read_grid};
-use crate::definition::{About, Answer, Patch, Problem, Unsolved, witness};
+use crate::boards::board_of;
+use crate::definition::{About, Answer, Format, Patch, Problem, Unsolved, described, witness};
 use crate::families::backtrack;
 
 texts!();
 
-const SIDE: RangeInclusive<usize> = 1..=20;
 const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const LETTER_COUNT: u8 = LETTERS.len() as u8;
 const START: Place = Place::new(0, 0);
+
+static FORMAT: Format = Format::new(|| described(include_str!("format.txt")));
 
 static ABOUT: About = About {
     name: "alphabet",
@@ -34,8 +34,8 @@ static ABOUT: About = About {
     seconds: 2,
     megabytes: 256,
     example: "3 4\nGRID\nRIGS\nWHTD\n",
-    ranges: &[("side", SIDE)],
-    calls_function: false,
+    format: &FORMAT,
+    ranges: &["R"],
     texts: &TEXTS,
     family: &backtrack::FAMILY,
 };
@@ -44,13 +44,6 @@ pub(crate) struct Alphabet;
 
 fn letter(label: u8) -> &'static str {
     &LETTERS[label.into()..][..1]
-}
-
-fn symbols() -> Symbols<u8> {
-    Symbols::new(
-        Layout::Glued,
-        (0..LETTER_COUNT).map(|label| (letter(label), label)),
-    )
 }
 
 impl Problem for Alphabet {
@@ -63,16 +56,14 @@ impl Problem for Alphabet {
         &ABOUT
     }
 
-    fn read(&self, reader: &mut Reader<'_>) -> Result<Grid<u8>, ReadError> {
-        let fields = [Field::rows().legal(SIDE), Field::columns().legal(SIDE)];
-        let size = reader.header(fields, |[rows, columns]| [1, rows, columns])?;
-        read_grid(reader, &size, &symbols())
+    fn instance(&self, mut values: Values<'static>) -> Grid<u8> {
+        values.take_grid("board", |letter| letter - b'A')
     }
 
-    fn write(&self, board: &Grid<u8>) -> String {
-        let mut text = format!("{} {}\n", board.rows(), board.columns());
-        symbols().write(board.cells(), board.columns(), &mut text);
-        text
+    fn values(&self, board: &Grid<u8>) -> Values<'static> {
+        FORMAT
+            .values()
+            .with_grid("board", board, |&label| b'A' + label)
     }
 
     fn solve(&self, board: &Grid<u8>, control: &Control) -> Result<Vec<Place>, Unsolved> {

@@ -5,7 +5,7 @@ use gridwright_picture::{Cell as Glyph, Line, Panel, Tone};
 use gridwright_text::{Lang, say};
 
 use super::model::{LetterWalk, Walker};
-use super::{LETTER_COUNT, SIDE, START, TEXTS, letter};
+use super::{LETTER_COUNT, START, TEXTS, letter};
 use crate::boards::board_of;
 use crate::definition::{Budget, Printed};
 use crate::families::backtrack::Event;
@@ -20,11 +20,14 @@ const DONE: StepKind = StepKind::ending("done");
 /// The table of letters has this many rows.
 const LETTER_ROWS: usize = 2;
 
+/// The longest side that is followed step by step.
+const MOST_SIDE: usize = 20;
+
 impl Replayed for LetterWalk {
     const WHAT_IFS: &[WhatIf] = &[WITHOUT_UNDO];
 
     fn can_be_followed(&self, board: &Grid<u8>) -> bool {
-        board.rows().max(board.columns()) <= *SIDE.end()
+        board.rows().max(board.columns()) <= MOST_SIDE
     }
 
     fn replay(&self, board: &Grid<u8>, budget: &mut Budget, recorder: &mut Recorder) -> Printed {

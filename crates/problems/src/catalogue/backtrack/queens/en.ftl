@@ -3,7 +3,7 @@ queens-rules =
     A queen attacks along its row, its column and its two diagonals.
     Count the ways to place N queens on an N×N board so that none attacks another.
     Rotations and reflections of a placement count separately.
-queens-input = A line `N`, from { $side-min } to { $side-max }.
+queens-input = A line `N`, from { $N-min } to { $N-max }.
 queens-output = The number of ways.
 
 queen-count = the number of queens

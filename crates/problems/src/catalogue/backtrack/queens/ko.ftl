@@ -3,7 +3,7 @@ queens-rules =
     퀸은 같은 행과 열, 그리고 두 대각선을 공격합니다.
     N×N 판에 퀸 N개를 서로 공격하지 않게 놓는 방법이 몇 가지인지 구하세요.
     돌리거나 뒤집어서 같아지는 배치도 따로 셉니다.
-queens-input = 첫 줄에 { $side-min } 이상 { $side-max } 이하의 N이 옵니다.
+queens-input = 첫 줄에 { $N-min } 이상 { $N-max } 이하의 N이 옵니다.
 queens-output = 방법의 수를 출력합니다.
 
 queen-count = 퀸의 수

@@ -8,22 +8,23 @@ mod mistakes;
 mod model;
 mod replay;
 
-use std::ops::RangeInclusive;
-
 use gridwright_engine::Control;
 use gridwright_engine::grid::Place;
-use gridwright_engine::queens::{self, MAX_COUNT_SIDE};
+use gridwright_engine::queens::{self};
+use gridwright_format::Values;
 use gridwright_picture::{Board, Cell, Scene, Tone};
-use gridwright_text::{Field, Lang, ReadError, Reader, json, say};
+use gridwright_text::{Lang, json, say};
 use serde::Serialize;
 
 use self::model::RowByRow;
-use crate::definition::{About, Answer, Patch, Problem, Unsolved};
+use crate::definition::{About, Answer, Format, Patch, Problem, Unsolved, described};
 use crate::families::backtrack;
 
 gridwright_text::texts!();
 
-const SIDE: RangeInclusive<usize> = 1..=14;
+static FORMAT: Format = Format::new(|| {
+    described(include_str!("format.txt")).with_label("N", say!(TEXTS, "queen-count"))
+});
 
 static ABOUT: About = About {
     name: "queens",
@@ -31,8 +32,8 @@ static ABOUT: About = About {
     seconds: 10,
     megabytes: 128,
     example: "5\n",
-    ranges: &[("side", SIDE)],
-    calls_function: false,
+    format: &FORMAT,
+    ranges: &["N"],
     texts: &TEXTS,
     family: &backtrack::FAMILY,
 };
@@ -59,16 +60,12 @@ impl Problem for Queens {
         &ABOUT
     }
 
-    fn read(&self, reader: &mut Reader<'_>) -> Result<usize, ReadError> {
-        let side = reader.number(
-            &Field::new(say!(TEXTS, "queen-count"), 1..=MAX_COUNT_SIDE as i64).legal(SIDE),
-        )?;
-        reader.end_line()?;
-        Ok(side)
+    fn instance(&self, values: Values<'static>) -> usize {
+        values.size("N")
     }
 
-    fn write(&self, side: &usize) -> String {
-        format!("{side}\n")
+    fn values(&self, &side: &usize) -> Values<'static> {
+        FORMAT.values().with_size("N", side)
     }
 
     fn solve(&self, &side: &usize, control: &Control) -> Result<Ways, Unsolved> {

@@ -8,11 +8,10 @@ use super::model::CellByCell;
 use super::sheet::{
     BLANK, BOX_SIDE, CELLS, DIGITS, SIDE, UNITS, UnitKind, is_complete, place_of, units,
 };
-use super::{Sudoku, TEXTS, mistakes, place_name, puzzle_of};
-use crate::cases::simpler::{Candidate, converted, plainer_cells};
+use super::{Sudoku, TEXTS, mistakes, one_line, place_name, puzzle_of};
 use crate::cases::{Rng, first_accepted};
 use crate::definition::{
-    Budget, Generator, Model, Problem, Testing, exposing, large, lines_of, small,
+    Budget, Candidates, Generator, Model, Problem, Testing, exposing, large, lines_of, small,
 };
 
 /// The judge promises that plain backtracking needs no more calls.
@@ -172,23 +171,11 @@ impl Testing for Sudoku {
         ]
     }
 
-    /// Reveals cells of a solution.
-    fn simpler<'a>(
-        &self,
-        puzzle: &'a Puzzle,
-    ) -> impl Iterator<Item = Candidate<'a, Puzzle>> + Send {
-        let solution = self
-            .solve(puzzle, &Control::new())
-            .ok()
-            .and_then(|solution| <[u8; 81]>::try_from(solution.cells()).ok());
-        let revealed = move |cell: usize, digit| {
-            solution
-                .iter()
-                .filter(|_| digit == 0)
-                .map(|digits| digits[cell])
-                .collect()
-        };
-        converted(plainer_cells(puzzle.cells(), revealed), puzzle_of)
+    /// Reveals cells of the solution. Any other digit would seldom leave one.
+    fn simpler(&self, puzzle: &Puzzle) -> Candidates {
+        let solution = self.solve(puzzle, &Control::new());
+        let digits = one_line(solution.as_ref().unwrap_or(puzzle)).into_bytes();
+        Box::new(self.values(puzzle).towards("puzzle", digits))
     }
 
     fn random(&self, rng: &mut Rng, side: usize) -> Puzzle {

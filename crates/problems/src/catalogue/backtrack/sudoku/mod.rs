@@ -13,16 +13,19 @@ use gridwright_boards::{Alphabet, scenes};
 use gridwright_engine::Control;
 use gridwright_engine::grid::Place;
 use gridwright_engine::sudoku::{self, Boxes, Puzzle};
+use gridwright_format::Values;
 use gridwright_picture::Scene;
-use gridwright_text::{Lang, Layout, Message, ReadError, Reader, Size, Symbols, json, say};
+use gridwright_text::{Lang, Layout, Message, Symbols, json, say};
 use serde::Serialize;
 
 use self::model::CellByCell;
 use self::sheet::{BLANK, SIDE, cell_at, is_complete};
-use crate::definition::{About, Answer, Patch, Problem, Unsolved};
+use crate::definition::{About, Answer, Format, Patch, Problem, Unsolved, described};
 use crate::families::backtrack;
 
 gridwright_text::texts!();
+
+static FORMAT: Format = Format::new(|| described(include_str!("format.txt")));
 
 static ABOUT: About = About {
     name: "sudoku",
@@ -30,29 +33,19 @@ static ABOUT: About = About {
     seconds: 1,
     megabytes: 256,
     example: include_str!("example.in"),
+    format: &FORMAT,
     ranges: &[],
-    calls_function: false,
     texts: &TEXTS,
     family: &backtrack::FAMILY,
 };
 
 pub(crate) struct Sudoku;
 
-/// The digits 0 to 9, and other programs' blanks for 0.
-fn digits(layout: Layout) -> Symbols<u8> {
-    let digits = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"]
-        .into_iter()
-        .zip(0..);
-    Symbols::new(
-        layout,
-        digits.chain([".", "-", "_", "*", "x"].map(|blank| (blank, 0))),
-    )
-}
-
 /// The cells as nine lines.
 pub(super) fn lines(cells: &[u8], layout: Layout) -> String {
+    let digits = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
     let mut text = String::new();
-    digits(layout).write(cells, SIDE, &mut text);
+    Symbols::new(layout, digits.into_iter().zip(0..)).write(cells, SIDE, &mut text);
     text
 }
 
@@ -105,14 +98,19 @@ impl Problem for Sudoku {
         &ABOUT
     }
 
-    fn read(&self, reader: &mut Reader<'_>) -> Result<Puzzle, ReadError> {
-        Ok(puzzle_of(
-            reader.table(&Size::fixed(9, 9), &digits(Layout::Spaced))?,
-        ))
+    fn instance(&self, mut values: Values<'static>) -> Puzzle {
+        puzzle_of(
+            values
+                .take_grid("puzzle", |digit| digit - b'0')
+                .cells()
+                .to_vec(),
+        )
     }
 
-    fn write(&self, puzzle: &Puzzle) -> String {
-        lines(puzzle.cells(), Layout::Spaced)
+    fn values(&self, puzzle: &Puzzle) -> Values<'static> {
+        FORMAT
+            .values()
+            .with_symbols("puzzle", [1, SIDE, SIDE], one_line(puzzle).into_bytes())
     }
 
     fn solve(&self, puzzle: &Puzzle, control: &Control) -> Result<Puzzle, Unsolved> {
@@ -121,7 +119,7 @@ impl Problem for Sudoku {
 
     fn answer(&self, solution: &Puzzle) -> Answer {
         Answer::Text {
-            output: self.write(solution),
+            output: self.values(solution).text(),
             json: one_line(solution).into(),
         }
     }

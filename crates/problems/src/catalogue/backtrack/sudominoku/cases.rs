@@ -1,5 +1,7 @@
 //! The test cases, which are tiled grids with dominoes taken away.
 
+use std::sync::Arc;
+
 use std::ops::ControlFlow;
 use std::sync::OnceLock;
 
@@ -7,14 +9,16 @@ use gridwright_engine::Control;
 use gridwright_engine::grid::Symmetry;
 use gridwright_engine::sudoku::Boxes;
 use gridwright_engine::sudominoku::{self, Domino, Puzzle};
+use gridwright_format::{Candidate, cuts};
 use gridwright_text::{Message, say};
 
 use super::model::DominoByDomino;
 use super::{DOMINOES, FULL_SET, Sudominoku, TEXTS, mistakes, sorted_digits};
-use crate::cases::simpler::{Candidate, candidate, cuts};
 use crate::cases::{Rng, first_accepted};
 use crate::catalogue::backtrack::sudoku::sheet::{CELLS, DIGITS, SIDE, place_of};
-use crate::definition::{Budget, Generator, Model, Patch, Testing, exposing, large, small};
+use crate::definition::{
+    Budget, Candidates, Generator, Model, Patch, Problem, Testing, exposing, large, small,
+};
 
 /// So few calls that plain backtracking passes in any language. The judge promises no bound.
 const FEW_CALLS: u64 = 4000;
@@ -129,6 +133,29 @@ fn dominoes_decide(problem: &Sudominoku, rng: &mut Rng, index: usize) -> Vec<Puz
     })
 }
 
+/// The input with more dominoes given in one of its puzzles, many at first.
+fn revealing(
+    puzzles: Arc<[Puzzle]>,
+    index: usize,
+) -> impl Iterator<Item = Candidate<'static>> + Send {
+    let given = puzzles[index].dominoes.len();
+    let solution = sudominoku::solve(&puzzles[index], &Control::new())
+        .ok()
+        .flatten();
+    let hidden = solution.map_or(Vec::new(), |mut solution| {
+        solution.dominoes.split_off(given)
+    });
+    cuts(hidden.len(), 1).map(move |cut| -> Candidate<'static> {
+        let puzzles = Arc::clone(&puzzles);
+        let shown = hidden[cut].to_vec();
+        Box::new(move || {
+            let mut changed = puzzles.to_vec();
+            changed[index].dominoes.extend(shown);
+            Some(Sudominoku.values(&changed))
+        })
+    })
+}
+
 impl Testing for Sudominoku {
     fn generators(&self) -> Vec<Generator<Self>> {
         vec![
@@ -158,29 +185,11 @@ impl Testing for Sudominoku {
         ]
     }
 
-    /// Drops puzzles, and reveals dominoes.
-    fn simpler<'a>(
-        &self,
-        puzzles: &'a Vec<Puzzle>,
-    ) -> impl Iterator<Item = Candidate<'a, Vec<Puzzle>>> + Send {
-        let fewer = cuts(puzzles.len(), 1).map(move |cut| {
-            candidate(move || [&puzzles[..cut.start], &puzzles[cut.end..]].concat())
-        });
-        let revealed = puzzles.iter().enumerate().flat_map(move |(index, puzzle)| {
-            let solution = sudominoku::solve(puzzle, &Control::new()).ok().flatten();
-            let hidden = solution.map_or(Vec::new(), |mut solution| {
-                solution.dominoes.split_off(puzzle.dominoes.len())
-            });
-            cuts(hidden.len(), 1).map(move |cut| {
-                let shown = hidden[cut].to_vec();
-                candidate(move || {
-                    let mut changed = puzzles.clone();
-                    changed[index].dominoes.extend(shown);
-                    changed
-                })
-            })
-        });
-        fewer.chain(revealed)
+    /// Drops puzzles, and reveals dominoes of the solutions.
+    fn simpler(&self, puzzles: &Vec<Puzzle>) -> Candidates {
+        let all: Arc<[Puzzle]> = puzzles.as_slice().into();
+        let revealed = (0..all.len()).flat_map(move |index| revealing(Arc::clone(&all), index));
+        Box::new(self.values(puzzles).fewer("puzzles").chain(revealed))
     }
 
     fn random(&self, rng: &mut Rng, side: usize) -> Vec<Puzzle> {

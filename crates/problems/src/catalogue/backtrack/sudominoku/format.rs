@@ -1,134 +1,90 @@
-//! Puzzles as lists of dominoes, such as `6 B2 1 B3`, and of the places of the single digits.
+//! Between the lines of a puzzle, such as `6 B2 1 B3`, and its dominoes.
+//!
+//! The description numbers a place such as `B2` in reading order.
 
-use std::fmt::Write;
-use std::ops::Range;
-
-use gridwright_engine::grid::Place;
 use gridwright_engine::sudoku::Boxes;
 use gridwright_engine::sudominoku::{Domino, Puzzle};
-use gridwright_text::{Field, ReadError, Reader, say};
+use gridwright_format::{Seen, Values};
+use gridwright_text::{Message, say};
 
-use super::{DOMINOES, TEXTS};
+use super::TEXTS;
+use crate::catalogue::backtrack::sudoku::sheet::{cell_at, place_of};
+use crate::definition::{Format, described};
 
-pub(super) fn read(reader: &mut Reader<'_>) -> Result<Vec<Puzzle>, ReadError> {
-    let mut puzzles = Vec::new();
-    loop {
-        if reader.is_done() && !puzzles.is_empty() && !reader.is_strict() {
-            reader.note(say!(TEXTS, "no-last-zero"));
-            return Ok(puzzles);
-        }
-        let (count, span) =
-            reader.spanned_number(&Field::new(say!(TEXTS, "domino-count"), 0..=36))?;
-        let is_legal = DOMINOES.contains(&count) || count == 0 && !puzzles.is_empty();
-        reader.demand(
-            is_legal,
-            span,
-            say!(
-                TEXTS,
-                "illegal-count",
-                count,
-                least = *DOMINOES.start(),
-                most = *DOMINOES.end()
-            ),
-        )?;
-        reader.end_line()?;
-        if count == 0 {
-            return Ok(puzzles);
-        }
-        puzzles.push(read_puzzle(reader, count)?);
+pub(super) static FORMAT: Format = Format::new(|| {
+    let mut format =
+        described(include_str!("format.txt")).with_label("N", say!(TEXTS, "domino-count"));
+    for digit in ["U", "V"] {
+        format = format.with_label(digit, say!(TEXTS, "digit"));
+    }
+    for place in ["LU", "LV", "singles"] {
+        format = format.with_label(place, say!(TEXTS, "place"));
+        format = format.with_complaint(place, say!(TEXTS, "not-a-place"));
+    }
+    format
+});
+
+pub(super) fn puzzle(mut record: Values<'_>) -> Puzzle {
+    let domino = |line: Values<'_>| Domino {
+        places: ["LU", "LV"].map(|name| place_of(line.size(name))),
+        digits: ["U", "V"].map(|name| line.number(name) as u8),
+    };
+    let singles = record.take_list("singles").into_iter();
+    Puzzle {
+        boxes: Boxes::STANDARD,
+        dominoes: record.take_records("dominoes").map(domino).collect(),
+        singles: singles.map(|cell| place_of(cell as usize)).collect(),
     }
 }
 
-fn read_puzzle(reader: &mut Reader<'_>, count: usize) -> Result<Puzzle, ReadError> {
-    let (mut taken, digit) = (Vec::new(), Field::new(say!(TEXTS, "digit"), 1..=9));
-    let mut dominoes = Vec::new();
-    for _ in 0..count {
-        let (a, (first, _)) = (reader.number(&digit)?, read_place(reader, &mut taken)?);
-        let ((b, digit_span), (second, place_span)) = (
-            reader.spanned_number(&digit)?,
-            read_place(reader, &mut taken)?,
-        );
-        if a == b {
-            return Err(reader.error(digit_span, say!(TEXTS, "double-domino")));
+pub(super) fn record(puzzle: &Puzzle) -> Values<'static> {
+    let line = |domino: &Domino| {
+        FORMAT
+            .record("dominoes")
+            .with_number("U", domino.digits[0].into())
+            .with_size("LU", cell_at(domino.places[0]))
+            .with_number("V", domino.digits[1].into())
+            .with_size("LV", cell_at(domino.places[1]))
+    };
+    let singles: Vec<i64> = puzzle
+        .singles
+        .iter()
+        .map(|&place| cell_at(place) as i64)
+        .collect();
+    FORMAT
+        .record("puzzles")
+        .with_records("dominoes", puzzle.dominoes.iter().map(line))
+        .with_list("singles", &singles)
+}
+
+/// What the description cannot say. `taken` has the places of this puzzle so far.
+pub(super) fn check(seen: &Seen<'_>, taken: &mut Vec<i64>) -> Result<(), Message> {
+    match seen.name {
+        "N" => taken.clear(),
+        "V" if seen.value == seen.earlier("U") => return Err(say!(TEXTS, "double-domino")),
+        "LU" | "LV" | "singles" if taken.contains(&seen.value) => {
+            return Err(say!(TEXTS, "place-taken", place = name(seen.value)));
         }
-        if first.distance(second) != 1 {
-            return Err(reader.error(
-                place_span,
-                say!(
-                    TEXTS,
-                    "halves-apart",
-                    first = name(first),
-                    second = name(second)
-                ),
+        "LV" if !touch(seen.earlier("LU"), seen.value) => {
+            let first = name(seen.earlier("LU"));
+            return Err(say!(
+                TEXTS,
+                "halves-apart",
+                first,
+                second = name(seen.value)
             ));
         }
-        dominoes.push(Domino {
-            places: [first, second],
-            digits: [a as u8, b as u8],
-        });
-        reader.end_line()?;
+        "LU" | "LV" | "singles" => taken.push(seen.value),
+        _ => {}
     }
-    let singles = (0..9)
-        .map(|_| Ok(read_place(reader, &mut taken)?.0))
-        .collect::<Result<_, _>>()?;
-    reader.end_line()?;
-    Ok(Puzzle {
-        boxes: Boxes::STANDARD,
-        dominoes,
-        singles,
-    })
+    Ok(())
 }
 
-fn read_place(
-    reader: &mut Reader<'_>,
-    taken: &mut Vec<Place>,
-) -> Result<(Place, Range<usize>), ReadError> {
-    let token = reader.word(&say!(TEXTS, "place"))?;
-    let spelling = if reader.is_strict() {
-        token.text.to_owned()
-    } else {
-        token.text.to_ascii_uppercase()
-    };
-    let &[row @ b'A'..=b'I', column @ b'1'..=b'9'] = spelling.as_bytes() else {
-        return Err(reader.error(
-            token.span.clone(),
-            say!(TEXTS, "not-a-place", value = token.quoted()),
-        ));
-    };
-    let place = Place::new((row - b'A').into(), (column - b'1').into());
-    if taken.contains(&place) {
-        return Err(reader.error(token.span, say!(TEXTS, "place-taken", place = name(place))));
-    }
-    taken.push(place);
-    Ok((place, token.span))
+fn touch(first: i64, second: i64) -> bool {
+    place_of(first as usize).distance(place_of(second as usize)) == 1
 }
 
-fn name(place: Place) -> String {
+fn name(cell: i64) -> String {
+    let place = place_of(cell as usize);
     format!("{}{}", char::from(b'A' + place.row as u8), place.column + 1)
-}
-
-pub(super) fn write(puzzles: &[Puzzle]) -> String {
-    let mut text = String::new();
-    for puzzle in puzzles {
-        let _ = writeln!(text, "{}", puzzle.dominoes.len());
-        for &Domino {
-            places: [first, second],
-            digits: [a, b],
-        } in &puzzle.dominoes
-        {
-            let _ = writeln!(text, "{a} {} {b} {}", name(first), name(second));
-        }
-        let _ = writeln!(
-            text,
-            "{}",
-            puzzle
-                .singles
-                .iter()
-                .copied()
-                .map(name)
-                .collect::<Vec<_>>()
-                .join(" ")
-        );
-    }
-    text + "0\n"
 }

@@ -5,7 +5,7 @@ sudominoku-rules =
     있습니다. 가로나 세로 어느 방향으로든 돌려 놓을 수 있고, 3×3 박스의 경계에 걸쳐도
     됩니다. 도미노 몇 개는 미리 놓여 있습니다.
 sudominoku-input =
-    퍼즐이 여러 개 오고, 마지막 줄에 `0`이 옵니다. 퍼즐의 첫 줄에는 { $dominoes-min } 이상 { $dominoes-max }
+    퍼즐이 여러 개 오고, 마지막 줄에 `0`이 옵니다. 퍼즐의 첫 줄에는 { $N-min } 이상 { $N-max }
     이하의 N이 옵니다. 이어서 N줄에 걸쳐 도미노가 `U LU V LV` 꼴로 옵니다. 위치 LU에
     숫자 U, 위치 LV에 숫자 V가 있다는 뜻입니다. 그다음 줄에는 따로 놓인 1부터 9까지의
     위치가 차례로 옵니다. 위치는 `B7`처럼 행(A~I)과 열(1~9)로 적습니다. 가능한 숫자
@@ -17,12 +17,10 @@ sudominoku-output =
 domino-count = 도미노의 수
 digit = 도미노의 숫자
 place = 위치(예: B7)
-illegal-count = 퍼즐에 주어지는 도미노는 { $least }개 이상 { $most }개 이하여야 합니다 (읽은 값: { $count })
 not-a-place = 위치는 B7처럼 행(A~I)과 열(1~9)로 적어야 합니다 (읽은 값: `{ $value }`)
 place-taken = { $place }에는 이미 숫자가 있습니다
 double-domino = 도미노의 두 숫자는 서로 달라야 합니다
 halves-apart = 도미노의 두 칸({ $first }, { $second })이 서로 붙어 있지 않습니다
-no-last-zero = 입력의 마지막 줄 `0`이 없습니다
 no-tiling = { $number }번 퍼즐은 완성할 수 없습니다
 puzzle = { $number }번 퍼즐
 tiled = 선은 도미노의 테두리이고, 표시된 숫자는 처음부터 주어진 것입니다.

@@ -15,10 +15,12 @@ use std::ops::RangeInclusive;
 use gridwright_engine::Control;
 use gridwright_engine::grid::Place;
 use gridwright_engine::sudominoku::{self, Domino, Puzzle, Solution};
+use gridwright_format::Values;
 use gridwright_picture::{Board, Cell, Line, Scene, Tone};
 use gridwright_text::{Lang, Layout, ReadError, Reader, say};
 use serde::Serialize;
 
+use self::format::FORMAT;
 use self::model::DominoByDomino;
 use super::sudoku::sheet::{BLANK, CELLS, DIGITS, SIDE, cell_at, is_complete};
 use super::sudoku::{lines, one_line};
@@ -38,8 +40,8 @@ static ABOUT: About = About {
     seconds: 2,
     megabytes: 128,
     example: include_str!("example.in"),
-    ranges: &[("dominoes", DOMINOES)],
-    calls_function: false,
+    format: &FORMAT,
+    ranges: &["N"],
     texts: &TEXTS,
     family: &backtrack::FAMILY,
 };
@@ -124,12 +126,20 @@ impl Problem for Sudominoku {
         &ABOUT
     }
 
-    fn read(&self, reader: &mut Reader<'_>) -> Result<Vec<Puzzle>, ReadError> {
-        format::read(reader)
+    fn instance(&self, mut values: Values<'static>) -> Vec<Puzzle> {
+        values.take_records("puzzles").map(format::puzzle).collect()
     }
 
-    fn write(&self, puzzles: &Vec<Puzzle>) -> String {
-        format::write(puzzles)
+    fn values(&self, puzzles: &Vec<Puzzle>) -> Values<'static> {
+        FORMAT
+            .values()
+            .with_records("puzzles", puzzles.iter().map(format::record))
+    }
+
+    fn read(&self, reader: &mut Reader<'_>) -> Result<Vec<Puzzle>, ReadError> {
+        let mut taken = Vec::new();
+        let values = FORMAT.read_checked(reader, |seen| format::check(seen, &mut taken))?;
+        Ok(self.instance(values))
     }
 
     fn solve(&self, puzzles: &Vec<Puzzle>, control: &Control) -> Result<Vec<Solution>, Unsolved> {

@@ -3,15 +3,14 @@
 use gridwright_engine::grid::{Place, Shape};
 
 use super::table::Table;
-use super::{FORMS, SIDE, Tetromino, VALUE};
+use super::{FORMS, Tetromino};
 use crate::boards::{all_images, grid_of};
 use crate::cases::Rng;
-use crate::cases::simpler::{Candidate, candidate, converted, plainer_grids, smaller_grids};
 use crate::definition::{Generator, Testing, large, small};
 
-const LEAST: usize = *SIDE.start();
-const FULL: usize = *SIDE.end();
-const MOST: i16 = *VALUE.end() as i16;
+const LEAST: usize = 4;
+const FULL: usize = 500;
+const MOST: i16 = 1000;
 
 /// A board of ones with twos on these cells.
 fn marked(
@@ -137,46 +136,14 @@ impl Testing for Tetromino {
         ]
     }
 
-    fn simpler<'a>(&self, table: &'a Table) -> impl Iterator<Item = Candidate<'a, Table>> + Send {
-        // Only a table that is past the judge's ranges is wide.
-        let grid = if let Table::Narrow(grid) = table {
-            Some(grid)
-        } else {
-            None
-        };
-        let candidates = grid.into_iter().flat_map(|grid| {
-            let largest = grid.cells().iter().copied().max().unwrap_or(0);
-            // Lowering all values at once keeps their order, which a wrong answer often rests on.
-            let scaled = [2, 3, 5, 9, largest / 2 + 1]
-                .into_iter()
-                .filter(move |&top| top < largest)
-                .map(move |top| {
-                    candidate(move || {
-                        grid.map(|&value| {
-                            ((i32::from(value) * i32::from(top) - 1) / i32::from(largest) + 1)
-                                as i16
-                        })
-                    })
-                });
-            let lower = |value: i16| match value {
-                ..10 => (1..value).collect(),
-                _ => vec![1, 2, value / 2, value - value / 8, value - 1],
-            };
-            smaller_grids(grid, *SIDE.start())
-                .chain(scaled)
-                .chain(plainer_grids(grid, lower))
-        });
-        converted(candidates, Table::Narrow)
-    }
-
     fn random(&self, rng: &mut Rng, side: usize) -> Table {
         let (rows, columns) = rng.sides(LEAST, side);
-        let most = rng.pick(&[3, 20, *VALUE.end()]);
+        let most = rng.pick(&[3, 20, MOST as usize]);
         Table::Narrow(rng.grid(rows, columns, |rng, _| rng.within(1..=most) as i16))
     }
 
     fn largest(&self, rng: &mut Rng) -> Table {
-        Table::Narrow(rng.grid(FULL, FULL, |rng, _| rng.within(VALUE) as i16))
+        Table::Narrow(rng.grid(FULL, FULL, |rng, _| rng.within(1..=MOST as usize) as i16))
     }
 
     fn images(&self, table: &Table) -> Vec<Table> {

@@ -5,8 +5,8 @@ tetromino-rules =
     Lay one tetromino on a table of numbers, wholly inside it, so that the four
     numbers under it add up to as much as possible.
 tetromino-input =
-    A line `N M`: the rows and the columns, each from { $side-min } to { $side-max }.
-    Then N lines of M whole numbers, each from { $value-min } to { $value-max }.
+    A line `N M`: the rows and the columns, each from { $N-min } to { $N-max }.
+    Then N lines of M whole numbers, each from { $paper-min } to { $paper-max }.
 tetromino-output = The largest sum.
 
 nothing-fits = no tetromino fits on this board

@@ -5,8 +5,8 @@ tetromino-rules =
     수가 적힌 판 위에 테트로미노 하나를 판 밖으로 나가지 않게 놓아, 덮인 네 수의
     합을 가장 크게 만드세요.
 tetromino-input =
-    첫 줄에 행의 수 N과 열의 수 M이 옵니다. 둘 다 { $side-min } 이상 { $side-max } 이하입니다.
-    이어서 N줄에 걸쳐 { $value-min } 이상 { $value-max } 이하의 정수가 M개씩 옵니다.
+    첫 줄에 행의 수 N과 열의 수 M이 옵니다. 둘 다 { $N-min } 이상 { $N-max } 이하입니다.
+    이어서 N줄에 걸쳐 { $paper-min } 이상 { $paper-max } 이하의 정수가 M개씩 옵니다.
 tetromino-output = 가장 큰 합을 출력합니다.
 
 nothing-fits = 이 판에는 테트로미노를 놓을 수 없습니다

@@ -13,27 +13,27 @@ mod model;
 mod replay;
 mod table;
 
-use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use gridwright_engine::Control;
 use gridwright_engine::fit::{self, Placement};
 use gridwright_engine::grid::{Place, Shape, Symmetry};
+use gridwright_format::Values;
 use gridwright_picture::{Board, Cell as Glyph, Scene, Tone};
-use gridwright_text::{Field, Lang, ReadError, Reader, json, say, texts};
+use gridwright_text::{Lang, json, say, texts};
 use serde::Serialize;
 
 use self::model::WalksAndTees;
 use self::table::Table;
-use crate::definition::{About, Answer, Patch, Problem, Unsolved, witness};
+use crate::definition::{About, Answer, Format, Patch, Problem, Unsolved, described, witness};
 use crate::families::backtrack;
 
 texts!();
 
-const SIDE: RangeInclusive<usize> = 4..=500;
-const VALUE: RangeInclusive<usize> = 1..=1000;
 /// The cells of a tetromino.
 const CELLS: usize = 4;
+
+static FORMAT: Format = Format::new(|| described(include_str!("format.txt")));
 
 static ABOUT: About = About {
     name: "tetromino",
@@ -41,8 +41,8 @@ static ABOUT: About = About {
     seconds: 2,
     megabytes: 512,
     example: "4 5\n3 1 4 1 5\n2 9 8 9 3\n5 2 7 1 4\n6 1 2 3 8\n",
-    ranges: &[("side", SIDE), ("value", VALUE)],
-    calls_function: false,
+    format: &FORMAT,
+    ranges: &["N", "paper"],
     texts: &TEXTS,
     family: &backtrack::FAMILY,
 };
@@ -67,22 +67,15 @@ impl Problem for Tetromino {
         &ABOUT
     }
 
-    fn read(&self, reader: &mut Reader<'_>) -> Result<Table, ReadError> {
-        let fields = [Field::rows().legal(SIDE), Field::columns().legal(SIDE)];
-        let size = reader.header(fields, |[rows, columns]| [1, rows, columns])?;
-        Table::read(reader, &size, &Field::cell().legal(VALUE))
+    fn instance(&self, mut values: Values<'static>) -> Table {
+        values.take_numbers("paper").into()
     }
 
-    fn write(&self, table: &Table) -> String {
-        let grid = table.to_grid();
-        let line =
-            |row: &[i64]| row.iter().map(i64::to_string).collect::<Vec<_>>().join(" ") + "\n";
-        format!(
-            "{} {}\n{}",
-            grid.rows(),
-            grid.columns(),
-            grid.iter_rows().map(line).collect::<String>()
-        )
+    fn values(&self, table: &Table) -> Values<'static> {
+        match table {
+            Table::Narrow(grid) => FORMAT.values().with_numbers("paper", grid),
+            Table::Wide(grid) => FORMAT.values().with_numbers("paper", grid),
+        }
     }
 
     fn solve(&self, table: &Table, control: &Control) -> Result<Placement, Unsolved> {

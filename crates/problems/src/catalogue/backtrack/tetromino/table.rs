@@ -1,9 +1,7 @@
 //! The input, in as little memory as its values allow.
 
 use gridwright_engine::grid::{Grid, Place};
-use gridwright_text::{Field, ReadError, Reader, Size};
-
-use crate::boards::grid_of;
+use gridwright_format::Numbers;
 
 /// A table of numbers. Touching fresh memory costs more than solving, so small values take two bytes.
 #[derive(Clone)]
@@ -12,34 +10,16 @@ pub(crate) enum Table {
     Wide(Grid<i64>),
 }
 
-impl Table {
-    pub(super) fn read(
-        reader: &mut Reader<'_>,
-        size: &Size,
-        field: &Field,
-    ) -> Result<Self, ReadError> {
-        let (mut narrow, mut wide) = (
-            Vec::<i16>::with_capacity(reader.room_for(size)),
-            Vec::<i64>::new(),
-        );
-        reader.number_rows(size, field, |row| {
-            let high_bits = row
-                .iter()
-                .fold(0, |all, &value| all | value.wrapping_sub(i16::MIN.into()));
-            if wide.is_empty() && high_bits >> 16 == 0 {
-                narrow.extend(row.iter().map(|&value| value as i16));
-            } else {
-                wide.extend(std::mem::take(&mut narrow).into_iter().map(i64::from));
-                wide.extend(row);
-            }
-        })?;
-        Ok(if wide.is_empty() {
-            Self::Narrow(grid_of(size.columns, narrow))
-        } else {
-            Self::Wide(grid_of(size.columns, wide))
-        })
+impl From<Numbers> for Table {
+    fn from(numbers: Numbers) -> Self {
+        match numbers {
+            Numbers::Narrow(grid) => Self::Narrow(grid),
+            Numbers::Wide(grid) => Self::Wide(grid),
+        }
     }
+}
 
+impl Table {
     pub(super) fn rows(&self) -> usize {
         match self {
             Self::Narrow(grid) => grid.rows(),

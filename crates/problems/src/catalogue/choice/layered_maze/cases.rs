@@ -5,7 +5,6 @@ use gridwright_engine::{Control, stack};
 
 use super::{ENTRANCE, EXIT, LayeredMaze, Plates, SIDE, plates_of};
 use crate::cases::corridor::corridor;
-use crate::cases::simpler::{Candidate, converted, plainer_grids};
 use crate::cases::{Rng, first_accepted};
 use crate::definition::{Generator, Testing, large, small};
 
@@ -150,18 +149,5 @@ impl Testing for LayeredMaze {
                     .collect()
             })
             .into()
-    }
-
-    /// Closes cells, until only what the failure needs is open.
-    fn simpler<'a>(
-        &self,
-        plates: &'a Plates,
-    ) -> impl Iterator<Item = Candidate<'a, Plates>> + Send {
-        plates.iter().enumerate().flat_map(move |(index, plate)| {
-            let closed = plainer_grids(plate, |is_open| if is_open { vec![false] } else { vec![] });
-            converted(closed, move |plate| {
-                [&plates[..index], &[plate], &plates[index + 1..]].concat()
-            })
-        })
     }
 }

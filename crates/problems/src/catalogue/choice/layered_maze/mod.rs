@@ -8,13 +8,14 @@ mod replay;
 use gridwright_engine::Control;
 use gridwright_engine::grid::{Grid, Symmetry, Voxel};
 use gridwright_engine::stack::{self, Layer, Stack};
+use gridwright_format::Values;
 use gridwright_picture::{Board, Cell, Scene, Tone};
-use gridwright_text::{Lang, Layout, ReadError, Reader, Size, Symbols, json, say, texts};
+use gridwright_text::{Lang, json, say, texts};
 use serde::Serialize;
 
 use self::model::Stacking;
 use crate::boards::grid_of;
-use crate::definition::{About, Answer, Patch, Problem, Unsolved};
+use crate::definition::{About, Answer, Format, Patch, Problem, Unsolved, described};
 use crate::families::choice;
 
 texts!();
@@ -24,14 +25,16 @@ const SIDE: usize = 5;
 const ENTRANCE: Voxel = Voxel::new(0, 0, 0);
 const EXIT: Voxel = Voxel::new(SIDE - 1, SIDE - 1, SIDE - 1);
 
+static FORMAT: Format = Format::new(|| described(include_str!("format.txt")));
+
 static ABOUT: About = About {
     name: "layered-maze",
     source: ("boj", 16985),
     seconds: 2,
     megabytes: 512,
     example: include_str!("example.in"),
+    format: &FORMAT,
     ranges: &[],
-    calls_function: false,
     texts: &TEXTS,
     family: &choice::FAMILY,
 };
@@ -39,10 +42,6 @@ static ABOUT: About = About {
 pub(crate) struct LayeredMaze;
 
 type Plates = Vec<Grid<bool>>;
-
-fn symbols() -> Symbols<bool> {
-    Symbols::new(Layout::Spaced, [("0", false), ("1", true)])
-}
 
 fn plates_of(cells: &[bool]) -> Plates {
     cells
@@ -76,17 +75,16 @@ impl Problem for LayeredMaze {
         &ABOUT
     }
 
-    fn read(&self, reader: &mut Reader<'_>) -> Result<Plates, ReadError> {
-        let cells = reader.table(&Size::fixed(SIDE * SIDE, SIDE), &symbols())?;
-        Ok(plates_of(&cells))
+    fn instance(&self, mut values: Values<'static>) -> Plates {
+        plates_of(values.take_volume("plates", |cell| cell == b'1').cells())
     }
 
-    fn write(&self, plates: &Plates) -> String {
-        let mut text = String::new();
-        plates
-            .iter()
-            .for_each(|plate| symbols().write(plate.cells(), SIDE, &mut text));
-        text
+    fn values(&self, plates: &Plates) -> Values<'static> {
+        let cells = plates.iter().flat_map(Grid::cells);
+        let symbols = cells.map(|&is_open| b'0' + u8::from(is_open));
+        FORMAT
+            .values()
+            .with_symbols("plates", [SIDE; 3], symbols.collect())
     }
 
     fn solve(&self, plates: &Plates, control: &Control) -> Result<Option<Stack>, Unsolved> {

@@ -5,9 +5,7 @@ use gridwright_engine::spread::Cell;
 use gridwright_text::{Message, say};
 
 use super::{EMPTY, RIPE, TEXTS, Tomato, UNRIPE};
-use crate::boards::volume_of;
 use crate::cases::Rng;
-use crate::cases::simpler::{Candidate, box_cuts, candidate, converted, plainer_cells, without};
 use crate::definition::{Generator, Testing, large, small};
 use crate::families::flood::cases::{
     FAR_CORNER, TINY_BOARDS, filled, images, one_source, scattered, snake, stranded, tiny, winding,
@@ -16,11 +14,11 @@ use crate::families::flood::cases::{
 impl Tomato {
     /// Layers, rows and columns.
     fn full_sides(&self) -> [usize; 3] {
-        [
-            *self.layers().end(),
-            *self.sides().end(),
-            *self.sides().end(),
-        ]
+        if self.is_layered {
+            [100, 100, 100]
+        } else {
+            [1, 1000, 1000]
+        }
     }
 
     fn small_sides(&self, rng: &mut Rng, most: usize) -> [usize; 3] {
@@ -94,32 +92,6 @@ impl Testing for Tomato {
 
     fn images(&self, tomatoes: &Volume<Cell>) -> Vec<Volume<Cell>> {
         images(tomatoes)
-    }
-
-    fn simpler<'a>(
-        &self,
-        tomatoes: &'a Volume<Cell>,
-    ) -> impl Iterator<Item = Candidate<'a, Volume<Cell>>> + Send {
-        let (rows, columns) = (tomatoes.rows(), tomatoes.columns());
-        let smaller = box_cuts([tomatoes.layers(), rows, columns], [1, 2, 2]).map(move |cut| {
-            candidate(move || {
-                volume_of(
-                    rows - cut[1].len(),
-                    columns - cut[2].len(),
-                    without(tomatoes.cells(), [rows, columns], &cut),
-                )
-            })
-        });
-        let plainer = |_, slot| {
-            [UNRIPE, EMPTY]
-                .into_iter()
-                .take_while(|&plainer| plainer != slot)
-                .collect()
-        };
-        smaller.chain(converted(
-            plainer_cells(tomatoes.cells(), plainer),
-            move |cells| volume_of(rows, columns, cells),
-        ))
     }
 
     fn violated_constraint(&self, tomatoes: &Volume<Cell>) -> Option<Message> {

@@ -4,26 +4,20 @@
 
 mod cases;
 
-use std::ops::RangeInclusive;
-
 use gridwright_engine::Control;
 use gridwright_engine::grid::Volume;
 use gridwright_engine::spread::{self, Cell, Spread};
+use gridwright_format::{Values, minus};
 use gridwright_picture::Scene;
-use gridwright_text::{Field, Lang, Layout, ReadError, Reader, Symbols, say, texts};
+use gridwright_text::{Lang, say, texts};
 use serde::Serialize;
 
-use crate::boards::volume_of;
-use crate::definition::{About, Answer, Patch, Problem, Unsolved};
+use crate::definition::{About, Answer, Format, Patch, Problem, Unsolved, described};
 use crate::families::breadth_first::Step;
 use crate::families::flood::mistakes::{common, in_layers, special_case};
 use crate::families::flood::{self, Flood, Reach};
 
 texts!();
-
-const FLAT_SIDE: RangeInclusive<usize> = 2..=1000;
-const LAYERED_SIDE: RangeInclusive<usize> = 2..=100;
-const LAYERS: RangeInclusive<usize> = 1..=100;
 
 const RIPE: Cell = Cell::Source;
 const UNRIPE: Cell = Cell::Open;
@@ -34,62 +28,38 @@ pub(crate) struct Tomato {
     is_layered: bool,
 }
 
-const fn about(name: &'static str, number: u32, example: &'static str) -> About {
-    let ranges = const {
-        &[
-            ("flat-side", FLAT_SIDE),
-            ("side", LAYERED_SIDE),
-            ("layers", LAYERS),
-        ]
-    };
-    About {
-        name,
-        source: ("boj", number),
-        seconds: 1,
-        megabytes: 256,
-        example,
-        ranges,
-        calls_function: false,
-        texts: &TEXTS,
-        family: &flood::FAMILY,
-    }
-}
+static FLAT_FORMAT: Format = Format::new(|| described(include_str!("format.txt")));
+
+static LAYERED_FORMAT: Format = Format::new(|| described(include_str!("format-3d.txt")));
+
+const FLAT_ABOUT: About = About {
+    name: "tomato",
+    source: ("boj", 7576),
+    seconds: 1,
+    megabytes: 256,
+    example: "5 4\n1 0 -1 0 0\n0 0 -1 0 0\n0 -1 0 -1 0\n0 0 0 -1 1\n",
+    format: &FLAT_FORMAT,
+    ranges: &["N"],
+    texts: &TEXTS,
+    family: &flood::FAMILY,
+};
 
 pub(crate) static FLAT: Tomato = Tomato {
-    about: about(
-        "tomato",
-        7576,
-        "5 4\n1 0 -1 0 0\n0 0 -1 0 0\n0 -1 0 -1 0\n0 0 0 -1 1\n",
-    ),
+    about: FLAT_ABOUT,
     is_layered: false,
 };
 
 pub(crate) static LAYERED: Tomato = Tomato {
-    about: about(
-        "tomato-3d",
-        7569,
-        "4 2 2\n1 0 -1 0\n0 -1 0 0\n-1 0 0 -1\n0 -1 0 0\n",
-    ),
+    about: About {
+        name: "tomato-3d",
+        source: ("boj", 7569),
+        example: "4 2 2\n1 0 -1 0\n0 -1 0 0\n-1 0 0 -1\n0 -1 0 0\n",
+        format: &LAYERED_FORMAT,
+        ranges: &["N", "H"],
+        ..FLAT_ABOUT
+    },
     is_layered: true,
 };
-
-fn symbols() -> Symbols<Cell> {
-    Symbols::new(Layout::Spaced, [("-1", EMPTY), ("0", UNRIPE), ("1", RIPE)])
-}
-
-impl Tomato {
-    fn sides(&self) -> RangeInclusive<usize> {
-        if self.is_layered {
-            LAYERED_SIDE
-        } else {
-            FLAT_SIDE
-        }
-    }
-
-    fn layers(&self) -> RangeInclusive<usize> {
-        if self.is_layered { LAYERS } else { 1..=1 }
-    }
-}
 
 /// The last day, or -1 if a tomato never ripens.
 fn days(reach: Reach) -> i64 {
@@ -105,35 +75,24 @@ impl Problem for Tomato {
         &self.about
     }
 
-    fn read(&self, reader: &mut Reader<'_>) -> Result<Volume<Cell>, ReadError> {
-        let (columns, rows) = (
-            Field::columns().legal(self.sides()),
-            Field::rows().legal(self.sides()),
-        );
-        let size = if self.is_layered {
-            reader.header(
-                [columns, rows, Field::layers().legal(LAYERS)],
-                |[columns, rows, layers]| [layers, rows, columns],
-            )?
-        } else {
-            reader.header([columns, rows], |[columns, rows]| [1, rows, columns])?
-        };
-        Ok(volume_of(
-            size.rows,
-            size.columns,
-            reader.table(&size, &symbols())?,
-        ))
+    fn instance(&self, mut values: Values<'static>) -> Volume<Cell> {
+        values.take_volume("box", |symbol| match symbol {
+            b'1' => RIPE,
+            b'0' => UNRIPE,
+            _ => EMPTY,
+        })
     }
 
-    fn write(&self, tomatoes: &Volume<Cell>) -> String {
-        let layers = if self.is_layered {
-            format!(" {}", tomatoes.layers())
-        } else {
-            String::new()
+    fn values(&self, tomatoes: &Volume<Cell>) -> Values<'static> {
+        let symbol = |&cell: &Cell| match cell {
+            RIPE => b'1',
+            UNRIPE => b'0',
+            _ => minus(b'1'),
         };
-        let mut text = format!("{} {}{layers}\n", tomatoes.columns(), tomatoes.rows());
-        symbols().write(tomatoes.cells(), tomatoes.columns(), &mut text);
-        text
+        self.about
+            .format
+            .values()
+            .with_volume("box", tomatoes, symbol)
     }
 
     fn solve(&self, tomatoes: &Volume<Cell>, control: &Control) -> Result<Spread, Unsolved> {

@@ -3,13 +3,10 @@
 use gridwright_engine::grid::{Grid, Place};
 use gridwright_engine::place::{Cell as Square, Piece};
 
-use super::format::Format;
+use super::notation::Notation;
 use super::{Heading, Placement, headings, mistakes, ray};
 use crate::boards::{all_images, grid_of};
 use crate::cases::Rng;
-use crate::cases::simpler::{
-    Candidate, plainer_grids, smaller_grids, smaller_squares, squares_less_a_cross,
-};
 use crate::definition::{Generator, Testing, exposing, large, small};
 
 /// The cells of a board of 2×2.
@@ -38,12 +35,16 @@ fn open_cells_in_sight(board: &Grid<Square>, cell: Place, heading: Heading) -> u
 
 impl Placement {
     fn full_side(&self) -> usize {
-        *self.format.sides().end()
+        if self.notation == Notation::Flags {
+            10
+        } else {
+            100
+        }
     }
 
     /// Every board of one cell, then every board of 2×2.
     fn tiny(&self, index: usize) -> Grid<Square> {
-        let squares = [&[Square::Open], self.format.obstacles()].concat();
+        let squares = [&[Square::Open], self.notation.obstacles()].concat();
         let base = squares.len();
         let Some(number) = index.checked_sub(base) else {
             return grid_of(1, vec![squares[index]]);
@@ -55,7 +56,7 @@ impl Placement {
     /// Open cells in chains, each cell on one line with the one before and on the other with the next.
     /// A chain has just one best placement, so one wrong choice must be undone along all of it.
     fn chains(&self, rng: &mut Rng, side: usize) -> Grid<Square> {
-        let obstacle = rng.pick(self.format.obstacles());
+        let obstacle = rng.pick(self.notation.obstacles());
         let mut board = rng.grid(side, side, |_, _| obstacle);
         // A chain can leap over holes, but not over walls.
         let reach = if obstacle == Square::Wall { 1 } else { side };
@@ -89,7 +90,7 @@ impl Placement {
     /// Walls on every other cell of each line of one heading, or of both.
     fn most_segments(&self, rng: &mut Rng, index: usize) -> Grid<Square> {
         let side = self.full_side();
-        let obstacles = self.format.obstacles();
+        let obstacles = self.notation.obstacles();
         // That is the wall, where the format has one.
         let obstacle = obstacles[obstacles.len() - 1];
         let position = |at: Place| match (self.piece, index) {
@@ -110,7 +111,7 @@ impl Placement {
 
     fn random_square(&self, rng: &mut Rng, percent_blocked: usize) -> Square {
         if rng.chance(percent_blocked) {
-            rng.pick(self.format.obstacles())
+            rng.pick(self.notation.obstacles())
         } else {
             Square::Open
         }
@@ -142,7 +143,7 @@ impl Placement {
 
 impl Testing for Placement {
     fn generators(&self) -> Vec<Generator<Self>> {
-        let squares = 1 + self.format.obstacles().len();
+        let squares = 1 + self.notation.obstacles().len();
         let mut generators: Vec<Generator<Self>> = vec![
             small(
                 "tiny",
@@ -161,7 +162,7 @@ impl Testing for Placement {
                 problem.chains(rng, (4 + index / 2).min(problem.full_side()))
             }),
         ];
-        if !self.format.is_square() {
+        if !self.notation.is_square() {
             generators.push(small("thin", 12, Self::thin));
         }
         generators.push(large("long-chains", 3, |problem, rng, _| {
@@ -178,47 +179,8 @@ impl Testing for Placement {
         generators
     }
 
-    fn simpler<'a>(
-        &self,
-        board: &'a Grid<Square>,
-    ) -> impl Iterator<Item = Candidate<'a, Grid<Square>>> + Send {
-        // Each value is lowered as the judge writes it.
-        let lower: fn(Square) -> Vec<Square> = match self.format {
-            Format::Flags => |square| {
-                if square == Square::Open {
-                    vec![Square::Hole]
-                } else {
-                    vec![]
-                }
-            },
-            Format::Codes => |square| {
-                [Square::Open, Square::Hole]
-                    .into_iter()
-                    .take_while(|&lower| lower != square)
-                    .collect()
-            },
-            _ => |square| {
-                if square == Square::Open {
-                    vec![]
-                } else {
-                    vec![Square::Open]
-                }
-            },
-        };
-        let (least_square, least_oblong) = if self.format.is_square() {
-            (1, usize::MAX)
-        } else {
-            (usize::MAX, 1)
-        };
-        let smaller =
-            smaller_grids(board, least_oblong).chain(smaller_squares(board, least_square));
-        smaller
-            .chain(plainer_grids(board, lower))
-            .chain(squares_less_a_cross(board, least_square))
-    }
-
     fn random(&self, rng: &mut Rng, side: usize) -> Grid<Square> {
-        let (rows, columns) = if self.format.is_square() {
+        let (rows, columns) = if self.notation.is_square() {
             (side, side)
         } else {
             rng.sides(1, side)

@@ -4,7 +4,7 @@ bishops-rules =
     board cannot hold a bishop, but attacks pass over them.
     Place as many bishops as possible so that none attacks another.
 bishops-input =
-    A line `N`, from { $small-side-min } to { $small-side-max }. Then N lines of N values: 1 if the cell can hold a
+    A line `N`, from { $N-min } to { $N-max }. Then N lines of N values: 1 if the cell can hold a
     bishop, 0 if it cannot.
 bishops-output = The largest number of bishops.
 
@@ -14,7 +14,7 @@ bishops-walls-rules =
     cannot hold a bishop.
     Place as many bishops as possible on an N×N board so that none attacks another.
 bishops-walls-input =
-    A line `N`, from { $side-min } to { $side-max }. A line `M`: the number of obstacles, perhaps 0.
+    A line `N`, from { $N-min } to { $N-max }. A line `M`: the number of obstacles, perhaps 0.
     Then M lines `row column`, both counted from 1.
 bishops-walls-output = The largest number of bishops.
 
@@ -24,7 +24,7 @@ rooks-walls-rules =
     stand on a pawn.
     Place as many rooks as possible on an N×N board so that none attacks another.
 rooks-walls-input =
-    A line `N`, from { $side-min } to { $side-max }. Then N lines of N characters: `.` is empty and `X`
+    A line `N`, from { $N-min } to { $N-max }. Then N lines of N characters: `.` is empty and `X`
     is a pawn.
 rooks-walls-output = The largest number of rooks.
 
@@ -34,7 +34,7 @@ rooks-pits-rules =
     pit. A wall stops an attack; a pit does not.
     Place as many rooks as possible so that none attacks another.
 rooks-pits-input =
-    A line `N M`: the rows and the columns, each from { $side-min } to { $side-max }.
+    A line `N M`: the rows and the columns, each from { $N-min } to { $N-max }.
     Then N lines of M values: 0 is empty, 1 is a pit and 2 is a wall.
 rooks-pits-output = The largest number of rooks.
 

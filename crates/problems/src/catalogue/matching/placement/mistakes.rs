@@ -3,20 +3,20 @@
 use gridwright_engine::grid::{Grid, Place};
 use gridwright_engine::place::Cell as Square;
 
-use super::format::Format;
 use super::model::{Lines, SegmentMatching, Segments, cut};
+use super::notation::Notation;
 use crate::boards::grid_of;
 use crate::definition::{Patch, mistake};
 use crate::families::matching;
 
 type Mistakes = Vec<Patch<SegmentMatching>>;
 
-pub(super) fn all(format: Format) -> Mistakes {
-    let groups = match format {
-        Format::Flags => vec![about_holes(), about_flags()],
-        Format::WallList => vec![about_walls(), vec![zero_based()]],
-        Format::Pawns => vec![about_walls()],
-        Format::Codes => vec![
+pub(super) fn all(notation: Notation) -> Mistakes {
+    let groups = match notation {
+        Notation::Flags => vec![about_holes(), about_flags()],
+        Notation::WallList => vec![about_walls(), vec![zero_based()]],
+        Notation::Pawns => vec![about_walls()],
+        Notation::Codes => vec![
             about_holes(),
             vec![codes_swapped()],
             about_walls(),

@@ -10,85 +10,94 @@
 //! ```
 
 mod cases;
-mod format;
 mod mistakes;
 mod model;
+mod notation;
 mod replay;
-
-use std::ops::RangeInclusive;
 
 use gridwright_boards::scenes;
 use gridwright_engine::Control;
 use gridwright_engine::grid::{Grid, Place};
 use gridwright_engine::place::{self, Cell as Square, Piece};
+use gridwright_format::Values;
 use gridwright_picture::Scene;
 use gridwright_text::{Lang, ReadError, Reader, json, texts};
 use serde::Serialize;
 
-use self::format::Format;
 use self::model::SegmentMatching;
+use self::notation::Notation;
 use crate::definition::{About, Answer, Patch, Problem, Unsolved};
 use crate::families::matching;
 
 texts!();
 
-const SMALL_SIDE: RangeInclusive<usize> = 1..=10;
-const SIDE: RangeInclusive<usize> = 1..=100;
-
 pub(crate) struct Placement {
     about: About,
     piece: Piece,
-    format: Format,
+    notation: Notation,
 }
 
-const fn about(name: &'static str, number: u32, seconds: u32, example: &'static str) -> About {
-    let ranges = const { &[("small-side", SMALL_SIDE), ("side", SIDE)] };
-    About {
+const fn placement(
+    name: &'static str,
+    number: u32,
+    seconds: u32,
+    example: &'static str,
+    piece: Piece,
+    notation: Notation,
+) -> Placement {
+    let about = About {
         name,
         source: ("boj", number),
         seconds,
         megabytes: 128,
         example,
-        ranges,
-        calls_function: false,
+        format: notation.format(),
+        ranges: &["N"],
         texts: &TEXTS,
         family: &matching::FAMILY,
+    };
+    Placement {
+        about,
+        piece,
+        notation,
     }
 }
 
-pub(crate) static BISHOPS: Placement = Placement {
-    about: about(
-        "bishops",
-        1799,
-        10,
-        "4\n1 1 0 1\n1 0 1 0\n0 1 1 0\n1 0 0 1\n",
-    ),
-    piece: Piece::Bishop,
-    format: Format::Flags,
-};
+pub(crate) static BISHOPS: Placement = placement(
+    "bishops",
+    1799,
+    10,
+    "4\n1 1 0 1\n1 0 1 0\n0 1 1 0\n1 0 0 1\n",
+    Piece::Bishop,
+    Notation::Flags,
+);
 
-pub(crate) static BISHOPS_WALLS: Placement = Placement {
-    about: about("bishops-walls", 2570, 1, "4\n2\n2 2\n3 2\n"),
-    piece: Piece::Bishop,
-    format: Format::WallList,
-};
+pub(crate) static BISHOPS_WALLS: Placement = placement(
+    "bishops-walls",
+    2570,
+    1,
+    "4\n2\n2 2\n3 2\n",
+    Piece::Bishop,
+    Notation::WallList,
+);
 
-pub(crate) static ROOKS_WALLS: Placement = Placement {
-    about: about("rooks-walls", 9525, 1, "4\n..X.\n.X..\n...X\n.XX.\n"),
-    piece: Piece::Rook,
-    format: Format::Pawns,
-};
+pub(crate) static ROOKS_WALLS: Placement = placement(
+    "rooks-walls",
+    9525,
+    1,
+    "4\n..X.\n.X..\n...X\n.XX.\n",
+    Piece::Rook,
+    Notation::Pawns,
+);
 
-pub(crate) static ROOKS_PITS: Placement = Placement {
-    about: about(
-        "rooks-pits",
-        1760,
-        2,
-        "3 5\n0 0 2 0 1\n0 1 1 2 0\n1 2 0 0 0\n",
-    ),
-    piece: Piece::Rook,
-    format: Format::Codes,
-};
+pub(crate) static ROOKS_PITS: Placement = placement(
+    "rooks-pits",
+    1760,
+    2,
+    "3 5\n0 0 2 0 1\n0 1 1 2 0\n1 2 0 0 0\n",
+    Piece::Rook,
+    Notation::Codes,
+);
 
 /// A step along a line: so many rows down, and columns to the right.
 type Heading = (isize, isize);
@@ -127,12 +136,19 @@ impl Problem for Placement {
         &self.about
     }
 
-    fn read(&self, reader: &mut Reader<'_>) -> Result<Grid<Square>, ReadError> {
-        self.format.read(reader)
+    fn instance(&self, values: Values<'static>) -> Grid<Square> {
+        self.notation.board(values)
     }
 
-    fn write(&self, board: &Grid<Square>) -> String {
-        self.format.write(board)
+    fn values(&self, board: &Grid<Square>) -> Values<'static> {
+        self.notation.values(board)
+    }
+
+    fn read(&self, reader: &mut Reader<'_>) -> Result<Grid<Square>, ReadError> {
+        let values = self.about.format.read(reader)?;
+        // A list of walls can ask for a huge board in a few bytes, so it must be sound to its end first.
+        reader.expect_end()?;
+        Ok(self.instance(values))
     }
 
     fn solve(&self, board: &Grid<Square>, control: &Control) -> Result<place::Placement, Unsolved> {
@@ -191,6 +207,6 @@ impl Problem for Placement {
     }
 
     fn mistakes(&self) -> Vec<Patch<SegmentMatching>> {
-        mistakes::all(self.format)
+        mistakes::all(self.notation)
     }
 }

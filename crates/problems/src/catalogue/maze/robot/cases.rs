@@ -8,14 +8,14 @@ use super::mistakes::{
     actions, goal_one_way, move_missing, sweep_unchecked, turns, visited_per_cell,
 };
 use super::model::{self, Action, Model, Pose, model};
-use super::{Robot, SIDE, START, TEXTS};
-use crate::cases::simpler::{Candidate, plainer_grids, smaller_squares, squares_less_a_cross};
+use super::{Robot, START, TEXTS};
 use crate::cases::{Rng, first_accepted};
 use crate::definition::{Budget, Generator, Patch, Problem, Testing, large, small};
 use crate::families::breadth_first::Point;
 use crate::families::maze::walk::goal;
 
-const FULL: usize = *SIDE.end();
+const LEAST: usize = 5;
+const FULL: usize = 100;
 /// The moves of one way to lie.
 const MOVES: usize = 8;
 
@@ -214,7 +214,7 @@ impl Testing for Robot {
     }
 
     fn random(&self, rng: &mut Rng, side: usize) -> Grid<bool> {
-        let side = side.max(*SIDE.start());
+        let side = side.max(LEAST);
         let walls = rng.within(5..=30);
         rng.grid(side, side, |rng, place| {
             START.contains(&place) || !rng.chance(walls)
@@ -222,18 +222,7 @@ impl Testing for Robot {
     }
 
     fn largest(&self, rng: &mut Rng) -> Grid<bool> {
-        rng.grid(*SIDE.end(), *SIDE.end(), |_, _| true)
-    }
-
-    fn simpler<'a>(
-        &self,
-        open: &'a Grid<bool>,
-    ) -> impl Iterator<Item = Candidate<'a, Grid<bool>>> + Send {
-        let without_walls =
-            plainer_grids(open, |is_open| if is_open { vec![] } else { vec![true] });
-        smaller_squares(open, *SIDE.start())
-            .chain(without_walls)
-            .chain(squares_less_a_cross(open, *SIDE.start()))
+        rng.grid(FULL, FULL, |_, _| true)
     }
 
     fn violated_constraint(&self, open: &Grid<bool>) -> Option<Message> {

@@ -7,11 +7,10 @@ robot-rules =
     Bring either of its cells to (N, N) as soon as possible.
 robot-input =
     The argument of `solution(board)`, as a JSON array of N rows of N values, with N
-    from { $side-min } to { $side-max }. 0 is free and 1 is a wall. The two starting cells are free, and
+    from { $N-min } to { $N-max }. 0 is free and 1 is a wall. The two starting cells are free, and
     there is always a way.
 robot-output = The least number of seconds.
 
-illegal-side = the side of the board is { $side }, but must be from { $least } to { $most }
 start-blocked = the robot starts on the first two cells of the first row, so both must be there and be 0
 no-way = The robot cannot reach the last cell.
 route =

@@ -6,27 +6,28 @@ mod model;
 mod replay;
 
 use std::collections::HashMap;
-use std::ops::RangeInclusive;
 
 use gridwright_engine::Control;
 use gridwright_engine::grid::{Grid, Place};
 use gridwright_engine::path::{self, Route, Turns};
+use gridwright_format::Values;
 use gridwright_picture::{Cell, Line, Scene, Tone};
-use gridwright_text::{
-    Field, Lang, Layout, Message, ReadError, Reader, Size, Symbols, json, say, texts,
-};
+use gridwright_text::{Lang, Message, json, say, texts};
 use serde::Serialize;
 
-use crate::boards::{board_of, grid_of, read_grid};
-use crate::definition::{About, Answer, Patch, Problem, Unsolved};
+use crate::boards::board_of;
+use crate::definition::{About, Answer, Format, Patch, Problem, Unsolved, described};
 use crate::families::maze::{self, walk::goal};
 
 texts!();
 
-const SIDE: RangeInclusive<usize> = 5..=100;
 /// The most moves that a caption names.
 const MOST_NAMED: usize = 60;
 const START: [Place; 2] = [Place::new(0, 0), Place::new(0, 1)];
+
+static FORMAT: Format = Format::new(|| {
+    described(include_str!("format.txt")).with_complaint("board", say!(TEXTS, "start-blocked"))
+});
 
 static ABOUT: About = About {
     name: "robot",
@@ -34,37 +35,13 @@ static ABOUT: About = About {
     seconds: 10,
     megabytes: 512,
     example: "[[0,0,0,0,1],[1,1,0,0,1],[0,0,0,1,0],[0,0,0,0,0],[1,0,1,0,0]]\n",
-    ranges: &[("side", SIDE)],
-    calls_function: true,
+    format: &FORMAT,
+    ranges: &["N"],
     texts: &TEXTS,
     family: &maze::FAMILY,
 };
 
 pub(crate) struct Robot;
-
-fn symbols() -> Symbols<bool> {
-    Symbols::new(Layout::Spaced, [("0", true), ("1", false)])
-}
-
-fn read_plain(reader: &mut Reader<'_>) -> Result<Grid<bool>, ReadError> {
-    // The robot's own cell is a 0, which no side starts with.
-    let mut values = reader.peek_line();
-    let has_header = values
-        .next()
-        .is_some_and(|first| !first.text.starts_with('0'));
-    let size = if has_header && (reader.is_one_line() || values.next().is_none()) {
-        reader.header([Field::side()], |[side]| [1, side, side])?
-    } else {
-        let cells = reader.cells_on_line(&symbols()).max(1);
-        let side = if reader.is_one_line() {
-            (cells - 1).isqrt() + 1
-        } else {
-            cells
-        };
-        Size::fixed(side, side)
-    };
-    read_grid(reader, &size, &symbols())
-}
 
 #[derive(Serialize)]
 struct Witness<M, P> {
@@ -81,35 +58,14 @@ impl Problem for Robot {
         &ABOUT
     }
 
-    fn read(&self, reader: &mut Reader<'_>) -> Result<Grid<bool>, ReadError> {
-        let start = reader.peek_line().next().map_or(0..0, |token| token.span);
-        let open = if reader.is_at_bracket() || reader.is_strict() {
-            let (side, cells) = reader.bracketed_square(&symbols())?;
-            grid_of(side, cells)
-        } else {
-            read_plain(reader)?
-        };
-        let side_is_illegal = say!(
-            TEXTS,
-            "illegal-side",
-            side = open.rows(),
-            least = *SIDE.start(),
-            most = *SIDE.end()
-        );
-        reader.demand(SIDE.contains(&open.rows()), start.clone(), side_is_illegal)?;
-        if START.iter().any(|&cell| open.get(cell) != Some(&true)) {
-            return Err(reader.error(start, say!(TEXTS, "start-blocked")));
-        }
-        Ok(open)
+    fn instance(&self, mut values: Values<'static>) -> Grid<bool> {
+        values.take_grid("board", |cell| cell == b'0')
     }
 
-    fn write(&self, open: &Grid<bool>) -> String {
-        let mut rows = String::new();
-        symbols().write(open.cells(), open.columns(), &mut rows);
-        format!(
-            "[[{}]]\n",
-            rows.trim_end().replace(' ', ",").replace('\n', "],[")
-        )
+    fn values(&self, open: &Grid<bool>) -> Values<'static> {
+        FORMAT
+            .values()
+            .with_grid("board", open, |&is_open| b'1' - u8::from(is_open))
     }
 
     fn solve(&self, open: &Grid<bool>, control: &Control) -> Result<Option<Route>, Unsolved> {

@@ -1,18 +1,16 @@
 //! Maps on which the one wall decides the answer, and the edges of any maze.
 
 use gridwright_engine::grid::{Grid, Place};
-use gridwright_text::{Message, say};
 
+use super::WallBreaker;
 use super::mistakes::one_visited_array;
 use super::model::Model;
-use super::{SIDE, TEXTS, WallBreaker, has_walled_corner};
 use crate::cases::Rng;
-use crate::cases::simpler::{Candidate, plainer_grids, smaller_grids};
 use crate::definition::{Generator, Patch, Testing, exposing, large, small};
 use crate::families::directions::direction_missing;
 use crate::families::maze::cases::{images, scattered, snake, thin};
 
-const FULL: usize = *SIDE.end();
+const FULL: usize = 1000;
 
 fn exposing_on(rng: &mut Rng, side: usize, mistake: &Patch<Model>) -> Grid<bool> {
     exposing(&WallBreaker, mistake, u64::MAX, || {
@@ -68,18 +66,5 @@ impl Testing for WallBreaker {
 
     fn images(&self, walls: &Grid<bool>) -> Vec<Grid<bool>> {
         images(walls)
-    }
-
-    fn simpler<'a>(
-        &self,
-        walls: &'a Grid<bool>,
-    ) -> impl Iterator<Item = Candidate<'a, Grid<bool>>> + Send {
-        smaller_grids(walls, 1).chain(plainer_grids(walls, |is_wall| {
-            if is_wall { vec![false] } else { Vec::new() }
-        }))
-    }
-
-    fn violated_constraint(&self, walls: &Grid<bool>) -> Option<Message> {
-        has_walled_corner(walls).then(|| say!(TEXTS, "promised-corners"))
     }
 }

@@ -4,7 +4,7 @@ wall-breaker-rules =
     left or right at a time. Once on the way you may break a wall and pass through
     its cell. Make the walk as short as possible.
 wall-breaker-input =
-    A line `N M`: the rows and the columns, each from { $side-min } to { $side-max }.
+    A line `N M`: the rows and the columns, each from { $N-min } to { $N-max }.
     Then N lines of M digits with no spaces: 0 is open and 1 is a wall. The top left
     and the bottom right cell are open.
 wall-breaker-output = The fewest cells on a walk, both ends included, or -1 if there is none.

@@ -5,22 +5,22 @@ mod mistakes;
 mod model;
 mod waves;
 
-use std::ops::RangeInclusive;
-
 use gridwright_engine::Control;
 use gridwright_engine::grid::{Grid, Place};
+use gridwright_format::Values;
 use gridwright_picture::Scene;
-use gridwright_text::{Field, Lang, Layout, ReadError, Reader, Symbols, json, say, texts};
+use gridwright_text::{Lang, ReadError, Reader, json, say, texts};
 use serde::Serialize;
 
-use crate::boards::read_grid;
-use crate::definition::{About, Answer, Patch, Problem, Unsolved, witness};
+use crate::definition::{About, Answer, Format, Patch, Problem, Unsolved, described, witness};
 use crate::families::maze::{self, walk};
 use crate::replay::spot;
 
 texts!();
 
-const SIDE: RangeInclusive<usize> = 1..=1000;
+static FORMAT: Format = Format::new(|| {
+    described(include_str!("format.txt")).with_complaint("map", say!(TEXTS, "promised-corners"))
+});
 
 static ABOUT: About = About {
     name: "wall-breaker",
@@ -28,21 +28,13 @@ static ABOUT: About = About {
     seconds: 2,
     megabytes: 192,
     example: "5 6\n001000\n101010\n000010\n111110\n000100\n",
-    ranges: &[("side", SIDE)],
-    calls_function: false,
+    format: &FORMAT,
+    ranges: &["N"],
     texts: &TEXTS,
     family: &maze::FAMILY,
 };
 
 pub(crate) struct WallBreaker;
-
-fn symbols() -> Symbols<bool> {
-    Symbols::new(Layout::Glued, [("0", false), ("1", true)])
-}
-
-fn has_walled_corner(walls: &Grid<bool>) -> bool {
-    walls[walk::START] || walls[walk::goal(walls)]
-}
 
 impl Problem for WallBreaker {
     /// True for a wall.
@@ -54,20 +46,22 @@ impl Problem for WallBreaker {
         &ABOUT
     }
 
+    fn instance(&self, mut values: Values<'static>) -> Grid<bool> {
+        values.take_grid("map", |cell| cell == b'1')
+    }
+
+    fn values(&self, walls: &Grid<bool>) -> Values<'static> {
+        FORMAT
+            .values()
+            .with_grid("map", walls, |&is_wall| b'0' + u8::from(is_wall))
+    }
+
     fn read(&self, reader: &mut Reader<'_>) -> Result<Grid<bool>, ReadError> {
-        let fields = [Field::rows().legal(SIDE), Field::columns().legal(SIDE)];
-        let size = reader.header(fields, |[rows, columns]| [1, rows, columns])?;
-        let walls = read_grid(reader, &size, &symbols())?;
-        if has_walled_corner(&walls) && !reader.is_strict() {
+        let walls = self.instance(FORMAT.read(reader)?);
+        if walls[walk::START] || walls[walk::goal(&walls)] {
             reader.note(say!(TEXTS, "walled-corner"));
         }
         Ok(walls)
-    }
-
-    fn write(&self, walls: &Grid<bool>) -> String {
-        let mut text = format!("{} {}\n", walls.rows(), walls.columns());
-        symbols().write(walls.cells(), walls.columns(), &mut text);
-        text
     }
 
     fn solve(&self, walls: &Grid<bool>, _: &Control) -> Result<Self::Solution, Unsolved> {
