@@ -23,6 +23,8 @@ mod sudoku;
 mod sudoku_lists;
 #[cfg(unix)]
 mod survival;
+#[cfg(unix)]
+mod wrong_programs;
 
 use std::io::Write;
 use std::process::{Command, Stdio};
