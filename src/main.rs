@@ -23,6 +23,8 @@ mod values;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use gridwright_runner::{SUPERVISOR_FLAG, serve_as_supervisor};
+
 use crate::arguments::{Arguments, Global};
 use crate::console::Console;
 use crate::failure::Failure;
@@ -33,13 +35,9 @@ const USAGE_CODE: u8 = 2;
 
 fn main() -> ExitCode {
     // `test` starts copies of this program. They are no command, so help and completions never show them.
-    #[cfg(unix)]
-    if std::env::args_os()
-        .nth(1)
-        .is_some_and(|word| word == gridwright_judge::WARDEN_FLAG)
-    {
-        return gridwright_judge::serve_as_warden()
-            .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
+    let first_argument = std::env::args_os().nth(1);
+    if first_argument.is_some_and(|word| word == SUPERVISOR_FLAG) {
+        return serve_as_supervisor().map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
     }
     let arguments = match Arguments::from_environment() {
         Ok(arguments) => arguments,

@@ -10,11 +10,6 @@ verdict-ce = Compile error
 
 cannot-run = cannot run the program: { $cause }
 unsolved-case = a case has no solution to compare with
-unknown-language = cannot tell the language of { $file }: name it .c, .cpp, .rs, .py, .java or .js, or give a command with -c
-unreadable-source = cannot read { $file }: { $cause }
-source-too-large = the source is past the limit of 16 MiB
-install = `{ $tool }` was not found; install it, for example with `{ $command }`
-program-gone = { $tool } was not found
 
 ## What was seen
 
@@ -24,6 +19,14 @@ out-of-time = The program used up its processor time.
 idle = The program ran out of time by the clock, though not of processor time.
 out-of-memory = The program used up its memory.
 too-much-output = The program printed far more than any right answer.
+
+## Diagnosis
+
+one-of-these = No input told these mistakes apart. Your program makes at least one of them, but perhaps not all.
+possibly = Possibly: { $mistake }
+prints-nothing = Your program printed nothing on every input that was tried.
+prints-a-constant = Your program printed the same on every input that was tried.
+echoes-input = On every input that was tried, your program only printed back what it had read.
 
 ## Guesses
 
@@ -38,3 +41,4 @@ bad-index = an index is outside its array
 division = a division or a remainder by zero
 exit-code = main returns something other than 0
 uncaught = an exception that the program does not catch; see its error output
+unsolved-board = the board is printed before it is solved, or after every change to it has been undone

@@ -1,179 +1,76 @@
-//! The three steps in their order, and what they share.
+//! The three stages in their order, and how they share the user's patience.
 
-use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use gridwright_engine::Control;
-use gridwright_problems::{Case, Entry, Mistake};
-use gridwright_text::{Message, say};
+use crate::diagnose::Diagnosis;
+use crate::{Counterexample, Host, JudgeError, KnownMistakes, Problem, Report, Verdict, causes};
 
-use crate::{Ending, JudgeError, Outcome, Program, Stop, TEXTS, Verdict, causes};
+/// The share of the patience after which shrinking makes way for the diagnosis.
+const SHRINKING_SHARE: f64 = 0.65;
+/// The share after which all work stops. The rest is for ending the runs that are under way.
+const WORKING_SHARE: f64 = 0.95;
 
 /// A program, and how to test it.
-pub struct Examination<'a> {
+pub struct Examination<'a, P: Problem, H> {
     /// What it is meant to solve.
-    pub problem: &'static dyn Entry,
-    /// The program.
-    pub program: &'a dyn Program,
+    pub problem: &'a P,
+    /// What runs it.
+    pub host: &'a H,
     /// The user's own cases, which run first. Each must have a solution.
-    pub own_cases: Vec<Arc<dyn Case>>,
+    pub own_cases: Vec<P::Case>,
     /// Chooses the generated cases.
     pub seed: u64,
-    /// How many small cases run at once.
-    pub threads: usize,
     /// The time for shrinking and diagnosis together.
     pub patience: Duration,
-    /// Whether the user has asked to stop.
-    pub interrupted: &'a Stop<'a>,
-    /// Is told the part of the cases that have passed.
-    pub on_progress: &'a (dyn Fn(f64) + Sync),
 }
 
-/// What an examination found.
-#[derive(Default)]
-pub struct Report {
-    /// The kinds of the cases that passed, with their numbers.
-    pub passed: Vec<(&'static str, usize)>,
-    /// The most processor time of a case that passed.
-    pub worst_time: Duration,
-    /// The most memory of a case that passed, in bytes.
-    pub worst_memory: u64,
-    /// What broke the program, if anything did.
-    pub counterexample: Option<Counterexample>,
-}
-
-/// A case on which the program fails.
-pub struct Counterexample {
-    /// How it fails.
-    pub verdict: Verdict,
-    /// The kind of the case before it was shrunk.
-    pub kind: &'static str,
-    /// The case.
-    pub case: Arc<dyn Case>,
-    /// Whether shrinking ran to its end.
-    pub is_minimal: bool,
-    /// A right output.
-    pub expected: String,
-    /// What the program did.
-    pub outcome: Outcome,
-    /// What was seen to be wrong.
-    pub evidence: Message,
-    /// The known mistakes that reproduce the program's outputs.
-    pub mistakes: Vec<Mistake>,
-    /// Their descriptions, or else likely causes that are labelled as such.
-    pub diagnosis: Vec<Message>,
-}
-
-impl Report {
-    /// The verdict on the whole program.
-    pub fn verdict(&self) -> Verdict {
-        self.counterexample
-            .as_ref()
-            .map_or(Verdict::Accepted, |counterexample| counterexample.verdict)
-    }
-
-    /// The cases up to and including the one that failed.
-    pub fn tests_run(&self) -> usize {
-        self.passed.iter().map(|(_, count)| count).sum::<usize>()
-            + usize::from(self.counterexample.is_some())
-    }
-}
-
-/// One case, and what the program did on it.
-#[derive(Clone)]
-pub(crate) struct Trial {
-    pub(crate) case: Arc<dyn Case>,
-    pub(crate) expected: String,
-    pub(crate) outcome: Outcome,
-    pub(crate) verdict: Verdict,
-}
-
-impl Examination<'_> {
+impl<P: Problem, H: Host> Examination<'_, P, H> {
     /// Hunts for a failing case; if there is one, shrinks and diagnoses it.
-    pub fn run(&self) -> Result<Report, JudgeError> {
-        let (mut report, mut trials) = (Report::default(), Vec::new());
-        let Some((kind, found)) = self.hunt(&mut report, &mut trials)? else {
+    ///
+    /// A problem without known mistakes passes [`NoMistakes`](crate::NoMistakes).
+    pub async fn run<K: KnownMistakes<P::Case>>(
+        &self,
+        known: &K,
+    ) -> Result<Report<P::Case, K::Mistake>, JudgeError> {
+        let mut report = Report::new();
+        let mut trials = Vec::new();
+        let Some((kind, found)) = self.hunt(&mut report, &mut trials).await? else {
             return Ok(report);
         };
 
-        let start = Instant::now();
-        let after = |share: f64| {
-            move || start.elapsed() > self.patience.mul_f64(share) || (self.interrupted)()
-        };
-        let can_be_named = found.verdict == Verdict::WrongAnswer;
-        // The last twentieth is for ending the runs that are under way.
-        let (smallest, is_minimal) = self.shrink(
-            found,
-            &mut trials,
-            &after(if can_be_named { 0.65 } else { 0.95 }),
-        )?;
-        let mistakes = if can_be_named {
-            self.diagnose(&smallest, &trials, &after(0.95))?
+        let start = self.host.elapsed();
+        let deadline = start + self.patience.mul_f64(WORKING_SHARE);
+        let has_output = found.verdict == Verdict::WrongAnswer;
+        let shrinking_deadline = if has_output {
+            start + self.patience.mul_f64(SHRINKING_SHARE)
         } else {
-            Vec::new()
+            deadline
         };
+        let (smallest, is_minimal) = self.shrink(found, &mut trials, shrinking_deadline).await?;
 
-        let Trial {
-            case,
-            expected,
-            outcome,
-            verdict,
-        } = smallest;
-        let named = mistakes
-            .iter()
-            .map(|&mistake| self.problem.describe(mistake));
-        let diagnosis = named
-            .chain(causes::likely(self.problem.about(), &outcome))
-            .collect();
-        let evidence = causes::seen(&outcome)
-            .or_else(|| case.check_output(&expected, &outcome.output))
-            .unwrap_or(verdict.name());
+        let diagnosis = if has_output {
+            self.diagnose(known, &smallest, trials, deadline).await?
+        } else {
+            Diagnosis::without_mistakes(causes::likely(self.problem, &smallest.outcome))
+        };
+        let refusal = || {
+            self.problem
+                .check(&smallest.case, &smallest.expected, &smallest.outcome.output)
+        };
+        let evidence = causes::seen(&smallest.outcome)
+            .or_else(refusal)
+            .unwrap_or(smallest.verdict.name());
         report.counterexample = Some(Counterexample {
-            verdict,
+            verdict: smallest.verdict,
             kind,
-            case,
+            case: smallest.case,
             is_minimal,
-            expected,
-            outcome,
+            expected: smallest.expected,
+            outcome: smallest.outcome,
             evidence,
-            mistakes,
-            diagnosis,
+            mistakes: diagnosis.mistakes,
+            diagnosis: diagnosis.sentences,
         });
         Ok(report)
     }
-
-    /// Runs the program on a case; `None` if that was stopped.
-    pub(crate) fn try_case(
-        &self,
-        case: Arc<dyn Case>,
-        stop: &Stop<'_>,
-    ) -> Result<Option<Trial>, JudgeError> {
-        let expected = right_output(&*case)?;
-        let Some(outcome) = self.program.run(&case.text(), stop)? else {
-            return Ok(None);
-        };
-        let verdict = match outcome.ending {
-            Ending::Exited(0) if case.check_output(&expected, &outcome.output).is_none() => {
-                Verdict::Accepted
-            }
-            Ending::Exited(0) => Verdict::WrongAnswer,
-            Ending::Exited(_) | Ending::Signalled(_) => Verdict::RuntimeError,
-            Ending::OutOfTime | Ending::Idle => Verdict::TimeLimit,
-            Ending::OutOfMemory => Verdict::MemoryLimit,
-            Ending::TooMuchOutput => Verdict::OutputLimit,
-        };
-        Ok(Some(Trial {
-            case,
-            expected,
-            outcome,
-            verdict,
-        }))
-    }
-}
-
-pub(crate) fn right_output(case: &dyn Case) -> Result<String, JudgeError> {
-    let solved = case.solve(&Control::new().with_threads(1));
-    solved
-        .map(|solved| solved.answer().output())
-        .map_err(|_| JudgeError::Usage(say!(TEXTS, "unsolved-case")))
 }

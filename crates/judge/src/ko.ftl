@@ -10,11 +10,6 @@ verdict-ce = 컴파일 에러
 
 cannot-run = 프로그램을 실행할 수 없습니다: { $cause }
 unsolved-case = 비교할 정답이 없는 케이스가 있습니다
-unknown-language = { $file }의 언어를 알 수 없습니다. 확장자를 .c, .cpp, .rs, .py, .java, .js 중 하나로 하거나 -c로 실행 명령을 주세요
-unreadable-source = { $file } 파일을 읽을 수 없습니다: { $cause }
-source-too-large = 소스 파일이 한도인 16 MiB를 넘습니다
-install = `{ $tool }` 명령을 찾을 수 없습니다. `{ $command }` 등으로 설치하세요
-program-gone = { $tool } 파일을 찾을 수 없습니다
 
 ## What was seen
 
@@ -24,6 +19,14 @@ out-of-time = 프로그램이 CPU 시간을 모두 썼습니다.
 idle = CPU 시간은 남았지만 실제 경과 시간이 한도를 넘었습니다.
 out-of-memory = 프로그램이 메모리를 모두 썼습니다.
 too-much-output = 프로그램이 정답보다 훨씬 많이 출력했습니다.
+
+## Diagnosis
+
+one-of-these = 다음 실수들은 어떤 입력으로도 구별되지 않았습니다. 적어도 하나는 해당하지만, 모두 해당하지는 않을 수 있습니다.
+possibly = 후보: { $mistake }
+prints-nothing = 시도한 모든 입력에서 프로그램이 아무것도 출력하지 않았습니다.
+prints-a-constant = 시도한 모든 입력에서 프로그램이 똑같은 내용을 출력했습니다.
+echoes-input = 시도한 모든 입력에서 프로그램이 읽은 내용을 그대로 출력하기만 했습니다.
 
 ## Guesses
 
@@ -38,3 +41,4 @@ bad-index = 인덱스가 배열의 범위를 벗어납니다
 division = 0으로 나누거나 0으로 나머지를 구합니다
 exit-code = main이 0이 아닌 값을 반환합니다
 uncaught = 처리하지 않은 예외가 발생했습니다. 에러 출력을 확인하세요
+unsolved-board = 풀기 전에 보드를 출력하거나, 바꾼 칸을 모두 되돌린 뒤에 출력합니다

@@ -1,27 +1,28 @@
 //! Judges a learner's program: *hunts* for a case that it fails, *shrinks* that case, and *diagnoses* it.
 //!
-//! Those three steps see only a [`Program`]. On Linux and macOS, `Submission` is one that is built
-//! from a source file, or given as a command.
+//! An [`Examination`] is given a [`Problem`], which has the cases, and a [`Host`], which runs the
+//! program. The judge itself has no process, thread, clock or catalogue, so it also runs in a browser.
+//! There the program answers later, which is why the stages are `async`.
 //!
 //! This crate is internal to Gridwright: any release may change it.
 
-#[cfg(unix)]
-mod build;
 mod causes;
 mod diagnose;
 mod examination;
+mod host;
 mod hunt;
-#[cfg(unix)]
-mod process;
-mod program;
-mod race;
+mod mistakes;
+mod outcome;
+mod problem;
+mod report;
 mod shrink;
+mod trial;
 
-#[cfg(unix)]
-pub use build::{Source, Submission};
-pub use examination::{Counterexample, Examination, Report};
-#[cfg(unix)]
-pub use process::{WARDEN_FLAG, serve_as_warden};
-pub use program::{Ending, JudgeError, Limits, Outcome, Program, Stop, Verdict};
+pub use examination::Examination;
+pub use host::{Batch, Finish, Host, Job, Progress, Step};
+pub use mistakes::{KnownMistakes, Mistake, NoMistakes, Prediction, Printed};
+pub use outcome::{Ending, Fault, JudgeError, Outcome, Verdict};
+pub use problem::{Candidate, Kind, Problem};
+pub use report::{Counterexample, Report};
 
 gridwright_text::texts!();

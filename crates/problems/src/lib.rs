@@ -12,6 +12,7 @@
 //! | `replay` | from a model's steps to a page |
 //! | `families` | the searches that problems share, with their replays and common mistakes |
 //! | `entry` | erases a problem's types |
+//! | `judging` | hands an entry to the judge |
 //! | `catalogue` | the problems |
 //!
 //! This crate is internal to Gridwright: any release may change it.
@@ -22,12 +23,14 @@ mod catalogue;
 mod definition;
 mod entry;
 mod families;
+mod judging;
 mod registry;
 mod replay;
 
 pub use cases::Rng;
 pub use definition::{About, Answer, Budget, Kind, OutOfSteps, Printed, Unsolved, lines_of};
 pub use entry::{Candidate, Case, Entry, Mistake, Solved};
+pub use judging::Judged;
 pub use registry::{all, find, generate, suggest};
 
 gridwright_text::texts!();

@@ -1,10 +1,7 @@
 //! `test`: judges a learner's program. This file has the arguments; `run` does the work.
 
-#[cfg(unix)]
 mod own_cases;
-#[cfg(unix)]
 mod report;
-#[cfg(unix)]
 mod run;
 
 use std::ffi::OsString;
@@ -54,15 +51,4 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     seconds
         .map(Duration::from_secs_f64)
         .ok_or("expected a number of seconds from 0.001 to 86400")
-}
-
-#[cfg(not(unix))]
-impl Test {
-    pub(super) fn run(self, _: &crate::console::Console) -> Result<(), crate::failure::Failure> {
-        use crate::TEXTS;
-        Err(crate::failure::Failure::Environment(gridwright_text::say!(
-            TEXTS,
-            "needs-unix"
-        )))
-    }
 }

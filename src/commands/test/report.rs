@@ -1,10 +1,12 @@
 //! What `test` prints, for people and as JSON.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::Arc;
 use std::time::Duration;
 
-use gridwright_judge::{Counterexample, Limits, Report, Verdict};
-use gridwright_problems::Entry;
+use gridwright_judge::Verdict;
+use gridwright_problems::{Case, Entry, Mistake};
+use gridwright_runner::Limits;
 use gridwright_text::{Message, json, printable, say};
 use serde::Serialize;
 use serde_json::{Map, Value};
@@ -20,6 +22,11 @@ const MOST_LINES: usize = 40;
 const MOST_COLUMNS: usize = 200;
 /// The most bytes of a wrong output that go into JSON.
 const MOST_OUTPUT_BYTES: usize = 1 << 16;
+/// An input of this size or more is not drawn with its solution.
+const UNDRAWN_BYTES: usize = 1000;
+
+type Report = gridwright_judge::Report<Arc<dyn Case>, Mistake>;
+type Counterexample = gridwright_judge::Counterexample<Arc<dyn Case>, Mistake>;
 
 pub(super) struct Reporter<'a> {
     pub(super) problem: &'static dyn Entry,
@@ -62,7 +69,8 @@ impl Reporter<'_> {
 
     /// Writes the input into the current folder. The name follows from the contents, so no other file is lost.
     fn save(&self, found: &Counterexample) -> Option<String> {
-        let (input, mut hasher) = (found.case.text(), DefaultHasher::new());
+        let input = found.case.text();
+        let mut hasher = DefaultHasher::new();
         input.hash(&mut hasher);
         let name = format!(
             "{}-{:08x}.in",
@@ -102,7 +110,7 @@ impl Reporter<'_> {
             passed: report
                 .passed
                 .iter()
-                .map(|&(kind, count)| (kind.to_owned(), count.into()))
+                .map(|(kind, count)| (kind.clone(), Value::from(*count)))
                 .collect(),
             worst: Resources::new(report.worst_time, report.worst_memory),
             limits: Resources::new(limits.time, limits.memory),
@@ -157,7 +165,7 @@ impl Reporter<'_> {
                 "failed",
                 verdict = found.verdict.name(),
                 number,
-                kind = found.kind
+                kind = &found.kind
             )
             .to(lang),
         );
@@ -186,32 +194,27 @@ impl Reporter<'_> {
             "{}\n{diagnosis}\n",
             self.console.heading(&say!(TEXTS, "diagnosis").to(lang))
         ));
-        parts.extend(saved.map(|file| {
-            format!(
-                "{}\n",
-                say!(TEXTS, "saved", file, problem = self.problem.about().name).to(lang)
-            )
-        }));
+        if let Some(file) = saved {
+            let problem = self.problem.about().name;
+            parts.push(say!(TEXTS, "saved", file, problem).to(lang) + "\n");
+        }
         Ok(parts.join("\n"))
     }
 
     fn evidence(&self, found: &Counterexample) -> Result<Vec<String>, Failure> {
         let input = found.case.text();
-        let mut parts = vec![self.section(
-            &if found.is_minimal {
-                say!(TEXTS, "smallest-input")
-            } else {
-                say!(TEXTS, "small-input")
-            },
-            &input,
-        )];
+        let heading = if found.is_minimal {
+            say!(TEXTS, "smallest-input")
+        } else {
+            say!(TEXTS, "small-input")
+        };
+        let mut parts = vec![self.section(&heading, &input)];
         parts.push(self.section(&say!(TEXTS, "expected"), &found.expected));
         parts.push(self.section(&say!(TEXTS, "actual"), &found.outcome.output));
-        parts.extend(
-            (!found.outcome.errors.is_empty())
-                .then(|| self.section(&say!(TEXTS, "errors"), &found.outcome.errors)),
-        );
-        if found.verdict == Verdict::WrongAnswer && input.len() < 1000 {
+        if !found.outcome.errors.is_empty() {
+            parts.push(self.section(&say!(TEXTS, "errors"), &found.outcome.errors));
+        }
+        if found.verdict == Verdict::WrongAnswer && input.len() < UNDRAWN_BYTES {
             let solved = found.case.solve(&self.console.control())?;
             parts.push(
                 solved
@@ -304,7 +307,7 @@ impl<'a> Hint<'a> {
     fn new(found: &'a Counterexample) -> Self {
         Self {
             mistakes: found.mistakes.iter().map(|mistake| mistake.id()).collect(),
-            kind: found.kind,
+            kind: &found.kind,
         }
     }
 }

@@ -1,8 +1,12 @@
-//! Builds the program and has it examined.
+//! Builds the program and has it examined: the catalogue supplies the problem, and the runner the host.
 
 use std::time::Duration;
 
-use gridwright_judge::{Examination, JudgeError, Source, Submission, Verdict};
+use gridwright_judge::{Examination, JudgeError, Verdict};
+use gridwright_problems::{About, Judged};
+use gridwright_runner::{
+    BuildOptions, Limits, ParallelHost, Signature, Source, Submission, with_large_stack,
+};
 
 use super::report::Reporter;
 use super::{Test, own_cases};
@@ -19,46 +23,59 @@ const MOST_THREADS: usize = 128;
 impl Test {
     pub(crate) fn run(self, console: &Console) -> Result<(), Failure> {
         let problem = self.problem.find()?;
-        let own_cases = self.directory.as_ref().map_or(Ok(Vec::new()), |folder| {
-            own_cases::read(problem, folder, console)
-        })?;
+        let own_cases = match &self.directory {
+            Some(folder) => own_cases::read(problem, folder, console)?,
+            None => Vec::new(),
+        };
         let reporter = Reporter {
             problem,
             console,
             is_hint: self.hint,
             is_json: self.json,
         };
-        let source = self.source.map_or_else(
-            || Source::Command(self.command.unwrap_or_default()),
-            Source::File,
-        );
-        let interrupted = &interrupt::catch();
+        let options = self.build_options(problem.about());
+        let source = match self.source {
+            Some(path) => Source::File(path),
+            None => Source::Command(self.command.unwrap_or_default()),
+        };
+        let interrupted = interrupt::catch();
 
-        let limits = (self.time, self.mle.map(|megabytes| megabytes << 20));
-        let program = match Submission::build(&source, problem.about(), limits, interrupted) {
+        let program = match Submission::build(&source, &options, &interrupted) {
             Err(JudgeError::DoesNotCompile(log)) => {
-                return reporter.compile_error(&log).and(Err(Failure::Refused));
+                reporter.compile_error(&log)?;
+                return Err(Failure::Refused);
             }
             built => built?,
         };
         let threads = console.control().threads().min(MOST_THREADS);
-        let on_progress = &|fraction| console.show_progress(fraction);
+        let on_progress = |fraction| console.show_progress(fraction);
+        let judged = Judged(problem);
         let examination = Examination {
-            problem,
-            program: &program,
+            problem: &judged,
+            host: &ParallelHost::new(&program, threads, &interrupted, &on_progress),
             own_cases,
             seed: self.seed,
-            threads,
             patience: PATIENCE,
-            interrupted,
-            on_progress,
         };
-        let report = examination.run()?;
+        let report = with_large_stack(|| pollster::block_on(examination.run(&judged)))?;
+
         reporter.report(&report, program.limits)?;
         if report.verdict() == Verdict::Accepted {
             Ok(())
         } else {
             Err(Failure::Refused)
+        }
+    }
+
+    fn build_options(&self, about: &About) -> BuildOptions {
+        BuildOptions {
+            limits: Limits {
+                time: Duration::from_secs(about.seconds.into()),
+                memory: u64::from(about.megabytes) << 20,
+            },
+            exact_time: self.time,
+            exact_memory: self.mle.map(|megabytes| megabytes << 20),
+            signature: about.calls_function.then_some(Signature::SquareBoard),
         }
     }
 }

@@ -1,11 +1,14 @@
 //! Reading a program's pipes without blocking, and without keeping more than is needed.
 
+use std::collections::VecDeque;
 use std::fs::File;
 use std::io::{self, Read};
 use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
 use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
+
+use crate::errors::GAP;
 
 /// Which of these can be read or have closed, once any has or the time is up.
 pub(super) fn wait_for<const N: usize>(
@@ -32,18 +35,24 @@ pub(super) fn wait_for<const N: usize>(
 pub(super) struct Capture {
     pipe: Option<File>,
     head: Vec<u8>,
-    tail: Vec<u8>,
-    room: [usize; 2],
+    tail: VecDeque<u8>,
+    head_room: usize,
+    tail_room: usize,
     pub(super) total: usize,
 }
 
 impl Capture {
-    pub(super) fn new(pipe: Option<impl Into<OwnedFd>>, head: usize, tail: usize) -> Self {
+    pub(super) fn new(
+        pipe: Option<impl Into<OwnedFd>>,
+        head_room: usize,
+        tail_room: usize,
+    ) -> Self {
         Self {
             pipe: pipe.map(|pipe| pipe.into().into()),
             head: Vec::new(),
-            tail: Vec::new(),
-            room: [head, tail],
+            tail: VecDeque::new(),
+            head_room,
+            tail_room,
             total: 0,
         }
     }
@@ -63,21 +72,21 @@ impl Capture {
         if length == 0 {
             self.pipe = None;
         }
-        let (head, tail) = buffer[..length].split_at(length.min(self.room[0] - self.head.len()));
+        let (head, tail) = buffer[..length].split_at(length.min(self.head_room - self.head.len()));
         self.head.extend(head);
         self.tail.extend(tail);
         self.tail
-            .drain(..self.tail.len().saturating_sub(self.room[1]));
+            .drain(..self.tail.len().saturating_sub(self.tail_room));
         self.total += length;
         Ok(())
     }
 
     pub(super) fn into_text(self) -> String {
-        let gap: &[u8] = if self.total > self.head.len() + self.tail.len() {
-            b"\n...\n"
-        } else {
-            b""
-        };
-        String::from_utf8_lossy(&[&self.head, gap, &self.tail].concat()).into_owned()
+        let mut bytes = self.head;
+        if self.total > bytes.len() + self.tail.len() {
+            bytes.extend(GAP.as_bytes());
+        }
+        bytes.extend(self.tail);
+        String::from_utf8_lossy(&bytes).into_owned()
     }
 }

@@ -29,7 +29,7 @@ pub(super) fn impose(command: &mut Command, limits: Limits) {
         )
     });
     let set_limits = move || {
-        // A limit that the system refuses stays as it was; the warden still measures.
+        // A limit that the system refuses stays as it was; the supervisor still measures.
         allowed
             .iter()
             .for_each(|&(resource, limit)| _ = setrlimit(resource, limit));

@@ -1,4 +1,4 @@
-//! A program under test, and the ways in which a run of it ends.
+//! What a run of a program did, and the judge's words for it.
 
 use std::time::Duration;
 
@@ -6,24 +6,6 @@ use gridwright_text::{Message, say};
 use serde::{Deserialize, Serialize};
 
 use crate::TEXTS;
-
-/// Says whether work should be given up.
-pub type Stop<'a> = dyn Fn() -> bool + Sync + 'a;
-
-/// Something that turns an input into an output. It may be run from several threads at once.
-pub trait Program: Sync {
-    /// One run, or `None` if `stop` cut it short.
-    fn run(&self, input: &str, stop: &Stop<'_>) -> Result<Option<Outcome>, JudgeError>;
-}
-
-/// What one run may use.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Limits {
-    /// Processor time. By the clock, a run gets twice this and a second.
-    pub time: Duration,
-    /// Peak resident memory, in bytes. The stack may take all of it.
-    pub memory: u64,
-}
 
 /// How a run ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,11 +24,22 @@ pub enum Ending {
     TooMuchOutput,
 }
 
+/// What made a run crash. Two crashes with equal faults are taken for the same bug.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Fault {
+    /// The exception, panic, signal or exit code, without any value that depends on the input.
+    pub kind: String,
+    /// The innermost line in the learner's file, from 1, where the language reports one.
+    pub line: Option<u32>,
+}
+
 /// What a run did.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Outcome {
     /// How it ended.
     pub ending: Ending,
+    /// Why it crashed, if it did.
+    pub fault: Option<Fault>,
     /// Its standard output, up to the cap.
     pub output: String,
     /// The start and the end of its standard error.
@@ -101,8 +94,15 @@ pub enum JudgeError {
     Interrupted,
 }
 
+impl JudgeError {
+    /// The machine could not start the program, for this reason.
+    pub fn cannot_run(cause: String) -> Self {
+        Self::Environment(say!(TEXTS, "cannot-run", cause))
+    }
+}
+
 impl From<std::io::Error> for JudgeError {
     fn from(error: std::io::Error) -> Self {
-        Self::Environment(say!(TEXTS, "cannot-run", cause = error.to_string()))
+        Self::cannot_run(error.to_string())
     }
 }

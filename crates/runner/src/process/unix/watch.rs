@@ -1,4 +1,4 @@
-//! In the warden: one run, from its start to the end of its whole process group.
+//! In the supervisor: one run, from its start to the end of its whole process group.
 
 use std::fs::File;
 use std::io;
@@ -7,20 +7,23 @@ use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
+use gridwright_judge::{Ending, Outcome};
 use rustix::process::{
     Pid, Signal, WaitId, WaitIdOptions, kill_process, kill_process_group, waitid,
 };
 use wait4::Wait4;
 
 use super::capture::{Capture, wait_for};
+use super::limits;
 use super::usage::Usage;
-use super::{Job, limits};
-use crate::{Ending, Outcome};
+use crate::process::Request;
 
 /// How often time and memory are measured.
 const SAMPLE: Duration = Duration::from_millis(25);
-/// The bytes kept from the start of standard error, and from its end.
-const ERRORS_KEPT: usize = 2048;
+/// The first wait for an exit once the pipes have closed. Each further wait is twice as long.
+const FIRST_NAP: Duration = Duration::from_micros(30);
+/// The most reads after the exit. A process that left the group may still be writing.
+const MOST_LAST_READS: usize = 64;
 
 /// Why the watch ended.
 enum Event {
@@ -30,7 +33,7 @@ enum Event {
 }
 
 struct Watch<'a> {
-    job: &'a Job,
+    request: &'a Request,
     leader: Pid,
     output: Capture,
     errors: Capture,
@@ -38,25 +41,27 @@ struct Watch<'a> {
 }
 
 /// The outcome, or `None` if the judge closed its pipe first.
-pub(super) fn run(job: &Job, judge: BorrowedFd<'_>) -> io::Result<Option<Outcome>> {
-    let mut command = Command::new(&job.words[0]);
+pub(super) fn run(request: &Request, judge: BorrowedFd<'_>) -> io::Result<Option<Outcome>> {
+    let mut command = Command::new(&request.words[0]);
     command
-        .args(&job.words[1..])
-        .current_dir(&job.working_folder)
-        .env("TMPDIR", &job.scratch_folder)
+        .args(&request.words[1..])
+        .current_dir(&request.working_folder)
+        .env("TMPDIR", &request.scratch_folder)
         .process_group(0);
     command
-        .stdin(File::open(&job.input)?)
+        .stdin(File::open(&request.input)?)
         .stdout(Stdio::piped())
         .stderr(Stdio::piped());
-    limits::impose(&mut command, job.limits);
+    limits::impose(&mut command, request.limits);
     let mut child = command.spawn()?;
-    let (output, errors) = (
-        Capture::new(child.stdout.take(), job.most_output, 0),
-        Capture::new(child.stderr.take(), ERRORS_KEPT, ERRORS_KEPT),
+    let output = Capture::new(child.stdout.take(), request.most_output, 0);
+    let errors = Capture::new(
+        child.stderr.take(),
+        request.errors_head,
+        request.errors_tail,
     );
     let mut watch = Watch {
-        job,
+        request,
         leader: Pid::from_child(&child),
         output,
         errors,
@@ -86,6 +91,7 @@ pub(super) fn run(job: &Job, judge: BorrowedFd<'_>) -> io::Result<Option<Outcome
     };
     Ok(Some(Outcome {
         ending,
+        fault: None,
         output: watch.output.into_text(),
         errors: watch.errors.into_text(),
         time: usage.time,
@@ -96,7 +102,8 @@ pub(super) fn run(job: &Job, judge: BorrowedFd<'_>) -> io::Result<Option<Outcome
 impl Watch<'_> {
     fn until_the_end(&mut self, judge: BorrowedFd<'_>) -> io::Result<Event> {
         let start = Instant::now();
-        let (mut next_sample, mut nap) = (start + SAMPLE, Duration::from_micros(30));
+        let mut next_sample = start + SAMPLE;
+        let mut nap = FIRST_NAP;
         while waitid(
             WaitId::Pid(self.leader),
             WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT,
@@ -105,12 +112,14 @@ impl Watch<'_> {
         {
             // Pipes close a moment before the exit shows, so then the naps start short.
             let are_pipes_closed = self.output.source().is_none() && self.errors.source().is_none();
-            nap = if are_pipes_closed {
-                (nap * 2).min(SAMPLE)
-            } else {
+            let wait = if are_pipes_closed {
+                nap = (nap * 2).min(SAMPLE);
                 nap
+            } else {
+                SAMPLE
             };
-            if self.read_for(if are_pipes_closed { nap } else { SAMPLE }, Some(judge))?[2] {
+            let [_, _, has_judge_left] = self.read_for(wait, Some(judge))?;
+            if has_judge_left {
                 return Ok(Event::JudgeLeft);
             }
             if Instant::now() >= next_sample {
@@ -119,7 +128,7 @@ impl Watch<'_> {
                     .max(Usage::of_group(self.leader.as_raw_nonzero().get() as u32));
                 next_sample = Instant::now() + SAMPLE;
             }
-            let is_idle = start.elapsed() > 2 * self.job.limits.time + Duration::from_secs(1);
+            let is_idle = start.elapsed() > 2 * self.request.limits.time + Duration::from_secs(1);
             if let Some(ending) = self.exceeded().or(is_idle.then_some(Ending::Idle)) {
                 return Ok(Event::Stopped(ending));
             }
@@ -140,9 +149,9 @@ impl Watch<'_> {
         Ok(ready)
     }
 
-    /// Empties the pipes. A process that left the group may still be writing, so this is bounded.
+    /// Empties the pipes.
     fn read_the_rest(&mut self) -> io::Result<()> {
-        for _ in 0..64 {
+        for _ in 0..MOST_LAST_READS {
             if !self.read_for(Duration::ZERO, None)?.contains(&true) {
                 break;
             }
@@ -151,19 +160,14 @@ impl Watch<'_> {
     }
 
     fn exceeded(&self) -> Option<Ending> {
-        let limits = [
-            (
-                self.usage.memory > self.job.limits.memory,
-                Ending::OutOfMemory,
-            ),
-            (self.usage.time > self.job.limits.time, Ending::OutOfTime),
-            (
-                self.output.total > self.job.most_output,
-                Ending::TooMuchOutput,
-            ),
-        ];
-        limits
-            .into_iter()
-            .find_map(|(is_exceeded, ending)| is_exceeded.then_some(ending))
+        if self.usage.memory > self.request.limits.memory {
+            Some(Ending::OutOfMemory)
+        } else if self.usage.time > self.request.limits.time {
+            Some(Ending::OutOfTime)
+        } else if self.output.total > self.request.most_output {
+            Some(Ending::TooMuchOutput)
+        } else {
+            None
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! Both ends of the pipe to a warden: a line of JSON for each job, and one for each reply.
+//! Both ends of the pipe to a supervisor: a line of JSON for each request, and one for each reply.
 
 use std::io::{self, BufRead, BufReader, Write};
 use std::os::fd::AsFd;
@@ -6,24 +6,23 @@ use std::os::unix::process::CommandExt;
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::time::Duration;
 
-use super::capture::wait_for;
-use super::{Job, Reply, watch};
-use crate::Stop;
+use gridwright_judge::JudgeError;
 
-/// A process that gets this as its first argument must call [`serve_as_warden`].
-pub const WARDEN_FLAG: &str = "--internal-warden";
+use super::capture::wait_for;
+use super::watch;
+use crate::Stop;
+use crate::process::{Reply, Request, SUPERVISOR_FLAG};
 
 /// How soon a stop is noticed.
 const TICK: Duration = Duration::from_millis(10);
 
-/// Does jobs from standard input until that closes.
-pub fn serve_as_warden() -> io::Result<()> {
+/// Serves requests from standard input until that closes.
+pub fn serve_as_supervisor() -> io::Result<()> {
     let mut line = String::new();
     while io::stdin().read_line(&mut line)? > 0 {
-        let reply = match watch::run(
-            &serde_json::from_str(&std::mem::take(&mut line))?,
-            io::stdin().as_fd(),
-        ) {
+        let request = serde_json::from_str(&line)?;
+        line.clear();
+        let reply = match watch::run(&request, io::stdin().as_fd()) {
             Ok(Some(outcome)) => Reply::Ran(outcome),
             Ok(None) => break,
             Err(error) if error.kind() == io::ErrorKind::NotFound => Reply::NotFound,
@@ -34,34 +33,39 @@ pub fn serve_as_warden() -> io::Result<()> {
     Ok(())
 }
 
-/// A running warden. Dropping it ends its program too.
-pub(crate) struct Warden {
+/// A running supervisor. Dropping it ends its program too.
+pub(crate) struct Supervisor {
     process: Child,
     replies: BufReader<ChildStdout>,
 }
 
-impl Warden {
-    pub(crate) fn start() -> io::Result<Self> {
+impl Supervisor {
+    pub(crate) fn start() -> Result<Self, JudgeError> {
         // In a group of its own, it is spared the terminal's Ctrl-C and lives to clean up.
         let mut process = Command::new(std::env::current_exe()?)
-            .arg(WARDEN_FLAG)
+            .arg(SUPERVISOR_FLAG)
             .process_group(0)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .spawn()?;
-        let replies = BufReader::new(process.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?);
+        let pipe = process.stdout.take();
+        let replies = BufReader::new(pipe.ok_or(io::Error::from(io::ErrorKind::BrokenPipe))?);
         Ok(Self { process, replies })
     }
 
-    /// The reply, with the warden for further use; `None` if `stop` came first.
-    pub(crate) fn ask(mut self, job: &Job, stop: &Stop<'_>) -> io::Result<Option<(Reply, Self)>> {
+    /// The reply, with the supervisor for further use; `None` if `stop` came first.
+    pub(crate) fn ask(
+        mut self,
+        request: &Request,
+        stop: &Stop<'_>,
+    ) -> io::Result<Option<(Reply, Self)>> {
         let requests = self
             .process
             .stdin
             .as_mut()
             .ok_or(io::ErrorKind::BrokenPipe)?;
-        requests.write_all((serde_json::to_string(job)? + "\n").as_bytes())?;
+        requests.write_all((serde_json::to_string(request)? + "\n").as_bytes())?;
         while wait_for([Some(self.replies.get_ref().as_fd())], TICK)? == [false] {
             if stop() {
                 return Ok(None);
@@ -73,7 +77,7 @@ impl Warden {
     }
 }
 
-impl Drop for Warden {
+impl Drop for Supervisor {
     fn drop(&mut self) {
         drop(self.process.stdin.take());
         // A reply that nobody reads would keep it from ending.

@@ -1,11 +1,13 @@
 //! Every known mistake of every problem, as a program of its own: it is caught, shrunk and named.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 use std::time::Duration;
 
 use gridwright_engine::Control;
-use gridwright_judge::{Ending, Examination, JudgeError, Outcome, Program, Report, Stop, Verdict};
-use gridwright_problems::{Case, Entry, Mistake, Run, all};
+use gridwright_judge::{Ending, Examination, JudgeError, Outcome, Report, Verdict};
+use gridwright_problems::{Case, Entry, Judged, Mistake, Run, all};
+use gridwright_runner::{ParallelHost, Program, Stop, with_large_stack};
 use gridwright_text::Mode;
 
 /// A program within this process. It gives `None` for a time-out.
@@ -21,6 +23,7 @@ impl<F: Fn(&dyn Case) -> Option<String> + Sync> Program for Fake<F> {
         };
         Ok(Some(Outcome {
             ending,
+            fault: None,
             output: output.unwrap_or_default(),
             errors: String::new(),
             time: Duration::ZERO,
@@ -34,21 +37,17 @@ fn examine(
     threads: usize,
     patience: u64,
     program: impl Fn(&dyn Case) -> Option<String> + Sync,
-) -> Report {
-    let (program, patience) = (&Fake(problem, program), Duration::from_secs(patience));
-    let own_cases = Vec::new();
-    Examination {
-        problem,
-        program,
-        own_cases,
+) -> Report<Arc<dyn Case>, Mistake> {
+    let program = Fake(problem, program);
+    let judged = Judged(problem);
+    let examination = Examination {
+        problem: &judged,
+        host: &ParallelHost::new(&program, threads, &|| false, &|_| ()),
+        own_cases: Vec::new(),
         seed: 0,
-        threads,
-        patience,
-        interrupted: &|| false,
-        on_progress: &|_| (),
-    }
-    .run()
-    .unwrap()
+        patience: Duration::from_secs(patience),
+    };
+    with_large_stack(|| pollster::block_on(examination.run(&judged))).unwrap()
 }
 
 fn making(mistake: Mistake) -> impl Fn(&dyn Case) -> Option<String> + Sync {
@@ -86,6 +85,8 @@ fn every_known_mistake_is_caught_shrunk_and_named() {
         for mistake in mistakes {
             // A counter of 16 bits fails only on boards with too many cells to try each.
             let is_huge = mistake.id() == "narrow-counter" && mistake.way >= 2;
+            // This one prints its input, which is all that can be said of it.
+            let is_echo = mistake.id() == "printed-after-unwinding";
 
             let report = examine(problem, 2, if is_huge { 2 } else { 600 }, making(mistake));
             let fault = match &report.counterexample {
@@ -95,6 +96,11 @@ fn every_known_mistake_is_caught_shrunk_and_named() {
                 }
                 Some(_) if is_huge => continue,
                 Some(found) if !found.is_minimal => "not shrunk".to_owned(),
+                Some(found) if is_echo => {
+                    assert!(found.mistakes.is_empty());
+                    assert_eq!(found.diagnosis[0].id(), "echoes-input");
+                    continue;
+                }
                 Some(found)
                     if found
                         .mistakes

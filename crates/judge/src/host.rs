@@ -1,0 +1,82 @@
+//! What the judge asks of the place where it runs: to run the program, and to tell the time.
+//!
+//! The judge hands over jobs, not finished inputs. Making a case and solving it can cost more than
+//! running the program, so a host with threads does that in parallel too.
+
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use crate::{JudgeError, Outcome};
+
+/// Makes an input when it is called. A job that is never needed is never called.
+pub type Job<'a, T> = Box<dyn FnOnce() -> Result<Step<'a, T>, JudgeError> + Send + 'a>;
+
+/// What a job asks of the host.
+pub enum Step<'a, T> {
+    /// Nothing: it has passed, with this result.
+    Skip(T),
+    /// A run of the program.
+    Run {
+        /// What the program reads.
+        input: String,
+        /// Turns the outcome into the job's result. A `Break` is a *hit*, which ends the batch.
+        assess: Box<dyn FnOnce(Outcome) -> ControlFlow<T, T> + 'a>,
+    },
+}
+
+/// Jobs that are worked through up to the first hit.
+pub struct Batch<Jobs> {
+    /// There may be millions, so they are taken one by one.
+    pub jobs: Jobs,
+    /// Whether each must run alone, since runs beside each other disturb their times.
+    pub runs_alone: bool,
+    /// The reading of [`Host::elapsed`] after which the batch is given up.
+    pub deadline: Option<Duration>,
+    /// What to show the user as jobs finish.
+    pub progress: Option<Progress>,
+}
+
+/// A batch's place in the whole hunt, which goes from 0 to 1.
+#[derive(Clone, Copy, Debug)]
+pub struct Progress {
+    pub(crate) start: f64,
+    pub(crate) per_job: f64,
+}
+
+impl Progress {
+    /// The part of the hunt that is done once this many of the batch's jobs are.
+    pub fn after(self, jobs: usize) -> f64 {
+        self.start + self.per_job * jobs as f64
+    }
+}
+
+/// How a batch ended.
+pub struct Finish<T> {
+    /// The results of the jobs before the hit or the stop, in their order.
+    pub passed: Vec<T>,
+    /// The result of the first job that hit.
+    pub hit: Option<T>,
+    /// Whether [`Host::should_stop`] cut the batch short.
+    pub was_stopped: bool,
+}
+
+/// Runs the learner's program. Neither it nor its futures need be `Send`.
+pub trait Host {
+    /// Works through a batch. Several jobs may run at once, but the result must be that of running
+    /// them in order: jobs after a hit are stopped, and those before it are waited for.
+    fn run<'a, T: Send>(
+        &self,
+        batch: Batch<impl Iterator<Item = Job<'a, T>> + Send>,
+    ) -> impl Future<Output = Result<Finish<T>, JudgeError>>;
+
+    /// The time since any fixed moment. It tells the judge how much of its patience is used.
+    fn elapsed(&self) -> Duration;
+
+    /// Whether the user has asked to stop.
+    fn is_interrupted(&self) -> bool;
+
+    /// Whether work with this deadline should be given up.
+    fn should_stop(&self, deadline: Option<Duration>) -> bool {
+        self.is_interrupted() || deadline.is_some_and(|deadline| self.elapsed() > deadline)
+    }
+}

@@ -1,0 +1,58 @@
+//! What the judge must know of a problem. A case is opaque to it: only the problem looks inside.
+
+use gridwright_text::Message;
+
+/// A family of cases, named for what it exposes.
+#[derive(Clone, Debug)]
+pub struct Kind {
+    /// What a report calls it.
+    pub name: String,
+    /// How many of its cases are run.
+    pub count: usize,
+    /// Whether its cases test time and memory, and so run alone.
+    pub is_large: bool,
+}
+
+/// A simpler case, not yet made: a large board has millions.
+pub type Candidate<'a, Case> = Box<dyn FnOnce() -> Case + Send + 'a>;
+
+/// A source of cases and of their right answers. A host may call it from several threads.
+pub trait Problem: Sync {
+    /// One input. It should be cheap to clone.
+    type Case: Clone + Send + Sync;
+
+    /// The kinds of its cases, in the order in which they run: small ones first.
+    fn kinds(&self) -> Vec<Kind>;
+
+    /// Case `index` of the kind at this position in [`Problem::kinds`].
+    /// It is legal, and the same for the same seed.
+    fn generate(&self, kind: usize, index: usize, seed: u64) -> Self::Case;
+
+    /// The text that the program reads.
+    fn input(&self, case: &Self::Case) -> String;
+
+    /// A right output, or `None` if the case has no solution.
+    fn expected(&self, case: &Self::Case) -> Option<String>;
+
+    /// Whether the case keeps all of the problem's promises.
+    fn is_legal(&self, case: &Self::Case) -> bool;
+
+    /// The checker: why an output is refused, given a right one.
+    fn check(&self, case: &Self::Case, expected: &str, actual: &str) -> Option<Message>;
+
+    /// The cases that are one cut or change simpler, the boldest first. Some may be illegal.
+    fn simpler<'a>(
+        &'a self,
+        case: &'a Self::Case,
+    ) -> impl Iterator<Item = Candidate<'a, Self::Case>> + Send;
+
+    /// Why programs for this problem are often too slow.
+    fn likely_slow(&self) -> Option<Message> {
+        None
+    }
+
+    /// Why programs for this problem often crash.
+    fn likely_crash(&self) -> Option<Message> {
+        None
+    }
+}

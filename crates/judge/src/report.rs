@@ -1,0 +1,74 @@
+//! What an examination found, as data. Showing it is up to the caller.
+
+use std::time::Duration;
+
+use gridwright_text::Message;
+
+use crate::{Outcome, Verdict};
+
+/// The cases that passed, and the one that did not.
+pub struct Report<Case, Mistake> {
+    /// The kinds of the cases that passed, with their numbers.
+    pub passed: Vec<(String, usize)>,
+    /// The most processor time of a case that passed.
+    pub worst_time: Duration,
+    /// The most memory of a case that passed, in bytes.
+    pub worst_memory: u64,
+    /// What broke the program, if anything did.
+    pub counterexample: Option<Counterexample<Case, Mistake>>,
+}
+
+/// A case on which the program fails.
+pub struct Counterexample<Case, Mistake> {
+    /// How it fails.
+    pub verdict: Verdict,
+    /// The kind of the case before it was shrunk.
+    pub kind: String,
+    /// The case.
+    pub case: Case,
+    /// Whether shrinking ran to its end.
+    pub is_minimal: bool,
+    /// A right output.
+    pub expected: String,
+    /// What the program did.
+    pub outcome: Outcome,
+    /// What was seen to be wrong.
+    pub evidence: Message,
+    /// The known mistakes that reproduce the program's outputs, alone or in a pair; one for each id.
+    pub mistakes: Vec<Mistake>,
+    /// Their descriptions, or else a simpler account, or likely causes that are labelled as such.
+    pub diagnosis: Vec<Message>,
+}
+
+impl<Case, Mistake> Report<Case, Mistake> {
+    pub(crate) fn new() -> Self {
+        Self {
+            passed: Vec::new(),
+            worst_time: Duration::ZERO,
+            worst_memory: 0,
+            counterexample: None,
+        }
+    }
+
+    /// The verdict on the whole program.
+    pub fn verdict(&self) -> Verdict {
+        self.counterexample
+            .as_ref()
+            .map_or(Verdict::Accepted, |counterexample| counterexample.verdict)
+    }
+
+    /// The cases up to and including the one that failed.
+    pub fn tests_run(&self) -> usize {
+        let passed: usize = self.passed.iter().map(|(_, count)| count).sum();
+        passed + usize::from(self.counterexample.is_some())
+    }
+
+    pub(crate) fn count_passed(&mut self, kind: &str, outcome: &Outcome) {
+        match self.passed.last_mut() {
+            Some((last, count)) if last == kind => *count += 1,
+            _ => self.passed.push((kind.to_owned(), 1)),
+        }
+        self.worst_time = self.worst_time.max(outcome.time);
+        self.worst_memory = self.worst_memory.max(outcome.memory);
+    }
+}

@@ -1,0 +1,76 @@
+//! A trial is one case together with what the program did on it. Every stage works by making trials.
+
+use std::hash::{DefaultHasher, Hasher};
+use std::ops::ControlFlow;
+
+use gridwright_text::say;
+
+use crate::{Ending, JudgeError, Outcome, Problem, Step, TEXTS, Verdict};
+
+#[derive(Clone)]
+pub(crate) struct Trial<Case> {
+    pub(crate) case: Case,
+    pub(crate) expected: String,
+    pub(crate) outcome: Outcome,
+    pub(crate) verdict: Verdict,
+}
+
+impl<Case> Trial<Case> {
+    /// Whether the program finished, rightly or not. A crash or a time-out has no output to explain.
+    pub(crate) fn has_output(&self) -> bool {
+        matches!(self.verdict, Verdict::Accepted | Verdict::WrongAnswer)
+    }
+
+    pub(crate) fn fails_like(&self, other: &Self) -> bool {
+        self.verdict == other.verdict && self.outcome.fault == other.outcome.fault
+    }
+}
+
+/// The step that runs the program on a case's input, and hands the trial to `assess`.
+pub(crate) fn try_case<'a, P: Problem, T>(
+    problem: &'a P,
+    case: P::Case,
+    input: String,
+    assess: impl FnOnce(Trial<P::Case>) -> ControlFlow<T, T> + 'a,
+) -> Result<Step<'a, T>, JudgeError> {
+    let expected = right_output(problem, &case)?;
+    let assess = Box::new(move |outcome: Outcome| {
+        let is_right = || problem.check(&case, &expected, &outcome.output).is_none();
+        let verdict = match outcome.ending {
+            Ending::Exited(0) if is_right() => Verdict::Accepted,
+            Ending::Exited(0) => Verdict::WrongAnswer,
+            Ending::Exited(_) | Ending::Signalled(_) => Verdict::RuntimeError,
+            Ending::OutOfTime | Ending::Idle => Verdict::TimeLimit,
+            Ending::OutOfMemory => Verdict::MemoryLimit,
+            Ending::TooMuchOutput => Verdict::OutputLimit,
+        };
+        assess(Trial {
+            case,
+            expected,
+            outcome,
+            verdict,
+        })
+    });
+    Ok(Step::Run { input, assess })
+}
+
+pub(crate) fn right_output<P: Problem>(problem: &P, case: &P::Case) -> Result<String, JudgeError> {
+    problem
+        .expected(case)
+        .ok_or_else(|| JudgeError::Usage(say!(TEXTS, "unsolved-case")))
+}
+
+/// Stands for an input where only its identity matters, since inputs can have megabytes.
+pub(crate) fn fingerprint(input: &str) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    hasher.write(input.as_bytes());
+    hasher.finish()
+}
+
+/// Whether two outputs agree but for what judges ignore: trailing spaces and line ends.
+pub(crate) fn are_alike(one: &str, other: &str) -> bool {
+    fn lines(output: &str) -> impl Iterator<Item = &str> {
+        output.trim_end().lines().map(str::trim_end)
+    }
+    lines(one).eq(lines(other))
+}

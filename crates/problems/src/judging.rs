@@ -1,0 +1,106 @@
+//! Hands a problem of the catalogue to the judge, which knows no catalogue.
+
+use std::sync::Arc;
+
+use gridwright_engine::Control;
+use gridwright_judge::{self as judge, Candidate, KnownMistakes, Prediction, Printed};
+use gridwright_text::Message;
+
+use crate::{Case, Entry, Mistake, OutOfSteps, Run};
+
+/// The ways of a rule from this one on are typing slips.
+const COMMON_WAYS: usize = 19;
+
+/// A problem and its known mistakes, as the judge asks for them.
+#[derive(Clone, Copy)]
+pub struct Judged(pub &'static dyn Entry);
+
+impl judge::Problem for Judged {
+    type Case = Arc<dyn Case>;
+
+    fn kinds(&self) -> Vec<judge::Kind> {
+        let kinds = self.0.kinds().into_iter().map(|kind| judge::Kind {
+            name: kind.name.to_owned(),
+            count: kind.count,
+            is_large: kind.is_large,
+        });
+        kinds.collect()
+    }
+
+    fn generate(&self, kind: usize, index: usize, seed: u64) -> Self::Case {
+        self.0.generate(kind, index, seed).into()
+    }
+
+    fn input(&self, case: &Self::Case) -> String {
+        case.text()
+    }
+
+    fn expected(&self, case: &Self::Case) -> Option<String> {
+        // The host already spreads the cases over its threads.
+        let solved = case.solve(&Control::new().with_threads(1)).ok()?;
+        Some(solved.answer().output())
+    }
+
+    fn is_legal(&self, case: &Self::Case) -> bool {
+        case.is_legal()
+    }
+
+    fn check(&self, case: &Self::Case, expected: &str, actual: &str) -> Option<Message> {
+        case.check_output(expected, actual)
+    }
+
+    fn simpler<'a>(
+        &'a self,
+        case: &'a Self::Case,
+    ) -> impl Iterator<Item = Candidate<'a, Self::Case>> + Send {
+        case.simpler()
+            .map(|make| -> Candidate<'a, Self::Case> { Box::new(|| make().into()) })
+    }
+
+    fn likely_slow(&self) -> Option<Message> {
+        Some(self.0.about().likely_slow())
+    }
+
+    fn likely_crash(&self) -> Option<Message> {
+        Some(self.0.about().likely_crash())
+    }
+}
+
+impl judge::Mistake for Mistake {
+    fn id(&self) -> &str {
+        Mistake::id(*self)
+    }
+
+    fn is_rare(&self) -> bool {
+        self.order > 0 || self.way >= COMMON_WAYS
+    }
+}
+
+impl KnownMistakes<Arc<dyn Case>> for Judged {
+    type Mistake = Mistake;
+
+    fn mistakes(&self) -> Vec<Mistake> {
+        self.0.mistakes()
+    }
+
+    fn describe(&self, mistake: &Mistake) -> Message {
+        self.0.describe(*mistake)
+    }
+
+    fn predict(&self, case: &Arc<dyn Case>, mistakes: &[Mistake], budget: u64) -> Prediction {
+        let &[mistake] = mistakes else {
+            return Prediction {
+                printed: Printed::CannotPredict,
+                steps: 0,
+            };
+        };
+        let mut run = Run::new(Some(mistake), budget);
+        let printed = match case.textbook(&mut run) {
+            Ok(Some(output)) => Printed::Output(output),
+            Ok(None) => Printed::GivesUp,
+            Err(OutOfSteps) => Printed::OutOfSteps,
+        };
+        let steps = run.steps();
+        Prediction { printed, steps }
+    }
+}

@@ -1,0 +1,73 @@
+//! A temporary folder, and the supervisors that run things in it.
+
+use std::ffi::OsString;
+use std::io;
+use std::path::Path;
+use std::sync::Mutex;
+
+use gridwright_judge::{JudgeError, Outcome};
+use tempfile::{NamedTempFile, TempDir};
+
+use crate::process::{Reply, Request, Supervisor};
+use crate::{Limits, Stop, errors};
+
+/// No right output is longer than this many bytes, and this many for each byte of its input.
+const SPARE_OUTPUT: usize = 1 << 20;
+const OUTPUT_PER_INPUT: usize = 3;
+
+pub(crate) struct BuildDir {
+    /// Supervisors without a request, each with a file for inputs. They end before the folder is removed.
+    idle: Mutex<Vec<(Supervisor, NamedTempFile)>>,
+    folder: TempDir,
+}
+
+impl BuildDir {
+    pub(crate) fn new() -> io::Result<Self> {
+        let folder = tempfile::Builder::new().prefix("gridwright-").tempdir()?;
+        Ok(Self {
+            idle: Mutex::default(),
+            folder,
+        })
+    }
+
+    pub(crate) fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
+    /// Runs a command, by default in this folder. `None` if there is no such program.
+    pub(crate) fn run(
+        &self,
+        words: &[OsString],
+        working_folder: Option<&Path>,
+        input: &str,
+        limits: Limits,
+        stop: &Stop<'_>,
+    ) -> Result<Option<Outcome>, JudgeError> {
+        let (supervisor, file) = match self.idle.lock().ok().and_then(|mut idle| idle.pop()) {
+            Some(idle) => idle,
+            None => (Supervisor::start()?, NamedTempFile::new_in(self.folder())?),
+        };
+        std::fs::write(&file, input)?;
+        let request = Request {
+            words: words.to_vec(),
+            working_folder: working_folder.unwrap_or(self.folder()).into(),
+            scratch_folder: self.folder().into(),
+            input: file.path().into(),
+            limits,
+            most_output: SPARE_OUTPUT + OUTPUT_PER_INPUT * input.len(),
+            errors_head: errors::SHOWN_BYTES,
+            errors_tail: errors::KEPT_TAIL_BYTES,
+        };
+        let (reply, supervisor) = supervisor
+            .ask(&request, stop)?
+            .ok_or(JudgeError::Interrupted)?;
+        if let Ok(mut idle) = self.idle.lock() {
+            idle.push((supervisor, file));
+        }
+        match reply {
+            Reply::Ran(outcome) => Ok(Some(outcome)),
+            Reply::NotFound => Ok(None),
+            Reply::Failed(cause) => Err(JudgeError::cannot_run(cause)),
+        }
+    }
+}

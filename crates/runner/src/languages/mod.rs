@@ -1,0 +1,98 @@
+//! The languages, a file or a folder each: its recipe, its harness, its allowance and its crash reports.
+//!
+//! To add one, describe it as a [`Language`] and list it in [`ALL`].
+
+mod c;
+mod code;
+mod cpp;
+mod crash;
+mod java;
+mod javascript;
+mod python;
+mod recipe;
+mod rust;
+mod tools;
+
+use std::ffi::OsString;
+use std::path::Path;
+use std::time::Duration;
+
+use gridwright_judge::{Fault, JudgeError};
+use gridwright_text::{printable, say};
+
+use self::code::Comment;
+pub(crate) use self::crash::{OwnFiles, read_crash};
+use self::recipe::Recipe;
+pub(crate) use self::tools::missing;
+use crate::{Limits, TEXTS};
+
+pub(crate) const ALL: [&Language; 6] = [
+    &python::PYTHON,
+    &java::JAVA,
+    &javascript::JAVASCRIPT,
+    &rust::RUST,
+    &cpp::CPP,
+    &c::C,
+];
+
+pub(crate) struct Language {
+    /// In lower case.
+    extensions: &'static [&'static str],
+    /// The programs that can compile or check it, the usual one first.
+    tools: &'static [&'static str],
+    allowance: Allowance,
+    comments: &'static [Comment],
+    /// The token sequences that read standard input. `None` if it has no harness for a bare function.
+    input_readers: Option<&'static [&'static [&'static str]]>,
+    recipe: fn(&Recipe<'_>) -> Result<Launch, JudgeError>,
+    /// Reads the fault from a crashed program's standard error, if that has this language's report.
+    fault: fn(&str, &OwnFiles) -> Option<Fault>,
+    /// What its runtime says when it is refused memory.
+    out_of_memory: Option<&'static str>,
+}
+
+/// How a built program is started.
+pub(crate) struct Launch {
+    /// The program and its arguments.
+    pub(crate) words: Vec<OsString>,
+    pub(crate) own_files: OwnFiles,
+}
+
+/// What the judge grants a language on top of a problem's limits.
+struct Allowance {
+    time_factor: u32,
+    extra_time: Duration,
+    memory_factor: u64,
+    extra_memory: u64,
+}
+
+impl Allowance {
+    const NONE: Self = Self {
+        time_factor: 1,
+        extra_time: Duration::ZERO,
+        memory_factor: 1,
+        extra_memory: 0,
+    };
+}
+
+impl Language {
+    pub(crate) fn of(path: &Path) -> Result<&'static Self, JudgeError> {
+        let extension = path.extension().unwrap_or_default();
+        let extension = extension.to_string_lossy().to_lowercase();
+        ALL.into_iter()
+            .find(|language| language.extensions.contains(&extension.as_str()))
+            .ok_or_else(|| {
+                let file = printable(&path.to_string_lossy());
+                JudgeError::Usage(say!(TEXTS, "unknown-language", file))
+            })
+    }
+
+    /// The judge's limits with this language's allowance.
+    pub(crate) fn allowed(&self, limits: Limits) -> Limits {
+        let allowance = &self.allowance;
+        Limits {
+            time: allowance.time_factor * limits.time + allowance.extra_time,
+            memory: allowance.memory_factor * limits.memory + allowance.extra_memory,
+        }
+    }
+}

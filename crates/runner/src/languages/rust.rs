@@ -1,0 +1,60 @@
+//! Rust, compiled by `rustc` alone. A panic tells its line without a backtrace.
+
+use gridwright_judge::{Fault, JudgeError};
+
+use super::code::C_COMMENTS;
+use super::recipe::{Recipe, words};
+use super::{Allowance, Language, Launch, OwnFiles};
+
+pub(super) static RUST: Language = Language {
+    extensions: &["rs"],
+    tools: &["rustc"],
+    allowance: Allowance::NONE,
+    comments: C_COMMENTS,
+    input_readers: None,
+    recipe: build,
+    fault,
+    out_of_memory: Some("memory allocation of"),
+};
+
+/// How the usual messages start. Any other may quote the input, so it is just a panic.
+const PANICS: [&str; 6] = [
+    "index out of bounds",
+    "attempt to divide by zero",
+    "attempt to calculate the remainder",
+    "called `Option::unwrap()`",
+    "called `Result::unwrap()`",
+    "assertion",
+];
+
+fn build(recipe: &Recipe<'_>) -> Result<Launch, JudgeError> {
+    let file = recipe.utf8_file()?;
+    let arguments = words![
+        "-O",
+        "--edition=2021",
+        "--crate-name=main",
+        "-Awarnings",
+        &file
+    ];
+    recipe.compile_native(&file, arguments)
+}
+
+/// Reads the first panic, since a second one only passes it on from a joined thread:
+///
+/// ```text
+/// thread 'main' panicked at /home/mine.rs:7:13:
+/// index out of bounds: the len is 3 but the index is 3
+/// ```
+fn fault(errors: &str, own_files: &OwnFiles) -> Option<Fault> {
+    if errors.contains("has overflowed its stack") {
+        let kind = "stack overflow".to_owned();
+        return Some(Fault { kind, line: None });
+    }
+    let (_, report) = errors.split_once(" panicked at ")?;
+    let (place, message) = report.split_once('\n')?;
+    let kind = PANICS.into_iter().find(|start| message.starts_with(start));
+    Some(Fault {
+        kind: kind.unwrap_or("panic").to_owned(),
+        line: own_files.line_of_place(place.trim_end_matches(':')),
+    })
+}

@@ -1,0 +1,24 @@
+//! A program as the threads see it: a call that blocks until the run has ended.
+
+use std::time::Duration;
+
+use gridwright_judge::{JudgeError, Outcome};
+use serde::{Deserialize, Serialize};
+
+/// Says whether work should be given up.
+pub type Stop<'a> = dyn Fn() -> bool + Sync + 'a;
+
+/// Something that turns an input into an output. It may be run from several threads at once.
+pub trait Program: Sync {
+    /// One run, or `None` if `stop` cut it short.
+    fn run(&self, input: &str, stop: &Stop<'_>) -> Result<Option<Outcome>, JudgeError>;
+}
+
+/// What one run may use.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Limits {
+    /// Processor time. By the clock, a run gets twice this and a second.
+    pub time: Duration,
+    /// Peak resident memory, in bytes. The stack may take all of it.
+    pub memory: u64,
+}
