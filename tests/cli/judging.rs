@@ -308,3 +308,48 @@ fn the_programs_own_exit_127_is_a_runtime_error() {
     let ran = feed(&mut test_in(folder.path(), "queens -c ./mine.sh"), "");
     assert!(ran.code == 3 && ran.err.contains("mine.sh"), "{}", ran.err);
 }
+
+#[test]
+fn a_crash_keeps_its_exit_code_or_signal_while_it_shrinks() {
+    for (large, small) in [("exit 3", "exit 4"), ("kill -SEGV $$", "kill -FPE $$")] {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join("large.in"), "9\n").unwrap();
+        let program = format!("read n; if [ $n -ge 5 ]; then {large}; else {small}; fi");
+        let report = judged(folder.path(), &format!("queens -d . -c '{program}'"));
+        assert_eq!(report["input"], "5\n", "{report}");
+    }
+}
+
+#[test]
+fn a_program_that_solves_nothing_is_told_so_and_gets_no_mistake() {
+    for (arguments, account) in [
+        ("sudoku -c cat", "printed back what it had read"),
+        ("sudoku -c 'tr -d \" \"'", "printed back what it had read"),
+        ("sudoku -c true", "printed nothing"),
+        ("tomato -c 'echo 0'", "printed the same"),
+    ] {
+        let report = judged_anywhere(arguments);
+        assert_eq!(report["mistakes"], json!([]), "{report}");
+        assert!(
+            report["diagnosis"][0].to_string().contains(account),
+            "{report}"
+        );
+    }
+}
+
+#[test]
+fn the_supervisor_is_no_command() {
+    for arguments in [
+        "--help",
+        "man",
+        "completions bash",
+        "completions zsh",
+        "completions fish",
+    ] {
+        let ran = run(arguments, "");
+        assert!(
+            ran.code == 0 && !ran.out.contains("supervisor"),
+            "{arguments}"
+        );
+    }
+}

@@ -68,3 +68,70 @@ fn a_bare_function_may_print() {
 fn the_transcripts_in_the_docs_are_real() {
     super::docs::run_blocks("shell-session");
 }
+
+/// Programs for `queens` with one fault from N = 7, the same on another line from N = 4, and another below that.
+/// Each first fills standard error, so its report lies beyond the part that is shown of the start.
+const CRASHES: [(&str, &str); 4] = [
+    (
+        "py",
+        "import sys
+n = int(input())
+print('debugging ' * 50000, file=sys.stderr)
+if n >= 7: [][n]
+if n >= 4: [][n]
+print(1 // 0)",
+    ),
+    (
+        "js",
+        "const n = Number(require('fs').readFileSync(0, 'utf8'));
+console.error('debugging '.repeat(1000));
+if (n >= 7) [][n].length;
+if (n >= 4) [][n].length;
+new Array(-1);",
+    ),
+    (
+        "java",
+        "public class Mine {
+    static int deep(int calls, int n) {
+        if (calls > 0) return deep(calls - 1, n);
+        if (n >= 7) return (new int[0])[n];
+        if (n >= 4) return (new int[0])[n];
+        return 1 / calls;
+    }
+    public static void main(String[] arguments) {
+        System.err.println(\"debugging \".repeat(1000));
+        deep(2000, new java.util.Scanner(System.in).nextInt());
+    }
+}",
+    ),
+    (
+        "rs",
+        "fn main() {
+    let input = std::io::read_to_string(std::io::stdin()).unwrap();
+    let n: usize = input.trim().parse().unwrap();
+    eprintln!(\"{}\", \"debugging \".repeat(1000));
+    if n >= 7 { vec![0][n]; }
+    if n >= 4 { vec![0][n]; }
+    println!(\"{}\", 1 / (n / 4));
+}",
+    ),
+];
+
+#[test]
+#[ignore = "needs python3, a JDK and node"]
+fn a_crash_keeps_its_exception_and_its_line_while_it_shrinks() {
+    let files = CRASHES.map(|(extension, source)| (extension, source, format!("mine.{extension}")));
+    let command = ("py", CRASHES[0].1, "-c 'python3 mine.py'".to_owned());
+    for (extension, source, program) in files.into_iter().chain([command]) {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join(format!("mine.{extension}")), source).unwrap();
+        for (start, smallest) in [("10\n", "7\n"), ("6\n", "4\n"), ("3\n", "1\n")] {
+            std::fs::write(folder.path().join("start.in"), start).unwrap();
+            let report = judged(folder.path(), &format!("queens -d . {program}"));
+            assert_eq!(report["verdict"], "RE", "{program}: {report}");
+            assert_eq!(report["input"], smallest, "{program}: {report}");
+            assert!(report["errors"].as_str().unwrap().len() < 5000);
+            std::fs::remove_file(folder.path().join(report["saved"].as_str().unwrap())).unwrap();
+        }
+    }
+}

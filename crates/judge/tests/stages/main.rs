@@ -1,0 +1,7 @@
+//! The judge's stages on a toy problem, with a program and a host that live in this process.
+
+mod diagnosing;
+mod host;
+mod hosting;
+mod shrinking;
+mod toy;
