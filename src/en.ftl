@@ -44,7 +44,6 @@ two-from-stdin = only one of INPUT and OUTPUT can be standard input
 
 ## test
 
-needs-unix = `test` runs on Linux and macOS; on Windows, use it in WSL
 interrupted = interrupted
 no-own-cases = { $folder } has no NAME.in files
 own-cases-of-others =

@@ -44,7 +44,6 @@ two-from-stdin = INPUT과 OUTPUT 중 하나만 표준 입력으로 받을 수 �
 
 ## test
 
-needs-unix = `test`는 Linux와 macOS에서 동작합니다. Windows에서는 WSL을 쓰세요
 interrupted = 중단했습니다
 no-own-cases = { $folder }에 NAME.in 파일이 없습니다
 own-cases-of-others = 다른 문제에서 저장된 입력 { $count }개는 제외합니다

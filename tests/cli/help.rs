@@ -73,7 +73,7 @@ fn every_shell_gets_the_flags_of_inner_commands() {
     for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
         let ran = run(&format!("completions {shell}"), "");
         assert!(
-            ran.code == 0 && ran.out.contains("symmetry") && !ran.out.contains("warden"),
+            ran.code == 0 && ran.out.contains("symmetry") && !ran.out.contains("supervisor"),
             "{shell}: {}",
             ran.err
         );

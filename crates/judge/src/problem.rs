@@ -13,8 +13,8 @@ pub struct Kind {
     pub is_large: bool,
 }
 
-/// A simpler case, not yet made: a large board has millions.
-pub type Candidate<'a, Case> = Box<dyn FnOnce() -> Case + Send + 'a>;
+/// A simpler case, not yet made: a large board has millions. It gives `None` if its step leads nowhere.
+pub type Candidate<'a, Case> = Box<dyn FnOnce() -> Option<Case> + Send + 'a>;
 
 /// A source of cases and of their right answers. A host may call it from several threads.
 pub trait Problem: Sync {

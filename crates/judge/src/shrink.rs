@@ -78,7 +78,13 @@ fn job<'a, P: Problem>(
     tried: &'a HashSet<u64>,
 ) -> Job<'a, Attempt<P::Case>> {
     Box::new(move || {
-        let case = candidate();
+        let Some(case) = candidate() else {
+            return Ok(Step::Skip(Attempt {
+                fingerprint: 0,
+                is_small: false,
+                trial: None,
+            }));
+        };
         let input = problem.input(&case);
         let mut attempt = Attempt {
             fingerprint: fingerprint(&input),

@@ -6,10 +6,8 @@ use gridwright_engine::Control;
 use gridwright_judge::{self as judge, Candidate, KnownMistakes, Prediction, Printed};
 use gridwright_text::Message;
 
-use crate::{Case, Entry, Mistake, OutOfSteps, Run};
-
-/// The ways of a rule from this one on are typing slips.
-const COMMON_WAYS: usize = 19;
+use crate::definition::{Budget, OutOfSteps};
+use crate::entry::{Case, Entry, Mistake};
 
 /// A problem and its known mistakes, as the judge asks for them.
 #[derive(Clone, Copy)]
@@ -54,7 +52,7 @@ impl judge::Problem for Judged {
         case: &'a Self::Case,
     ) -> impl Iterator<Item = Candidate<'a, Self::Case>> + Send {
         case.simpler()
-            .map(|make| -> Candidate<'a, Self::Case> { Box::new(|| make().into()) })
+            .map(|make| -> Candidate<'a, Self::Case> { Box::new(|| make().map(Into::into)) })
     }
 
     fn likely_slow(&self) -> Option<Message> {
@@ -68,11 +66,11 @@ impl judge::Problem for Judged {
 
 impl judge::Mistake for Mistake {
     fn id(&self) -> &str {
-        Mistake::id(*self)
+        Mistake::id(self)
     }
 
     fn is_rare(&self) -> bool {
-        self.order > 0 || self.way >= COMMON_WAYS
+        Mistake::is_rare(self)
     }
 }
 
@@ -84,23 +82,17 @@ impl KnownMistakes<Arc<dyn Case>> for Judged {
     }
 
     fn describe(&self, mistake: &Mistake) -> Message {
-        self.0.describe(*mistake)
+        self.0.describe(mistake)
     }
 
     fn predict(&self, case: &Arc<dyn Case>, mistakes: &[Mistake], budget: u64) -> Prediction {
-        let &[mistake] = mistakes else {
-            return Prediction {
-                printed: Printed::CannotPredict,
-                steps: 0,
-            };
-        };
-        let mut run = Run::new(Some(mistake), budget);
-        let printed = match case.textbook(&mut run) {
+        let mut budget = Budget::new(budget);
+        let printed = match case.run_model(mistakes, &mut budget) {
             Ok(Some(output)) => Printed::Output(output),
             Ok(None) => Printed::GivesUp,
             Err(OutOfSteps) => Printed::OutOfSteps,
         };
-        let steps = run.steps();
+        let steps = budget.steps();
         Prediction { printed, steps }
     }
 }

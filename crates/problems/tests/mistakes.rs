@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use gridwright_engine::Control;
 use gridwright_judge::{Ending, Examination, JudgeError, Outcome, Report, Verdict};
-use gridwright_problems::{Case, Entry, Judged, Mistake, Run, all};
+use gridwright_problems::{Budget, Case, Entry, Judged, Mistake, all, find};
 use gridwright_runner::{ParallelHost, Program, Stop, with_large_stack};
 use gridwright_text::Mode;
 
@@ -50,10 +50,10 @@ fn examine(
     with_large_stack(|| pollster::block_on(examination.run(&judged))).unwrap()
 }
 
-fn making(mistake: Mistake) -> impl Fn(&dyn Case) -> Option<String> + Sync {
+fn making(mistakes: &[Mistake]) -> impl Fn(&dyn Case) -> Option<String> + Sync {
     move |case| {
         Some(
-            case.textbook(&mut Run::new(Some(mistake), 20_000_000))
+            case.run_model(mistakes, &mut Budget::new(20_000_000))
                 .ok()?
                 .unwrap_or("987654321\n".into()),
         )
@@ -64,62 +64,158 @@ fn right(case: &dyn Case) -> String {
     case.solve(&Control::new()).unwrap().answer().output()
 }
 
+fn ids(mistakes: &[Mistake]) -> BTreeSet<&'static str> {
+    mistakes.iter().map(Mistake::id).collect()
+}
+
+/// The first variant of each of these mistakes.
+fn named(problem: &'static dyn Entry, ids: &[&str]) -> Vec<Mistake> {
+    let first = |id: &&str| {
+        problem
+            .mistakes()
+            .into_iter()
+            .find(|mistake| mistake.id() == *id)
+            .expect(id)
+    };
+    ids.iter().map(first).collect()
+}
+
 #[test]
 fn every_known_mistake_is_caught_shrunk_and_named() {
     let mut faults = Vec::new();
     for &problem in all() {
-        // Past the first 19, the ways of a rule are typing slips, some of which change nothing.
-        let mistakes: Vec<Mistake> = problem
-            .mistakes()
-            .into_iter()
-            .filter(|mistake| mistake.order == 0 && mistake.way < 19)
-            .collect();
-        assert!(
-            mistakes
-                .iter()
-                .map(|mistake| mistake.id())
-                .collect::<BTreeSet<_>>()
-                .len()
-                >= 4
-        );
-        for mistake in mistakes {
-            // A counter of 16 bits fails only on boards with too many cells to try each.
-            let is_huge = mistake.id() == "narrow-counter" && mistake.way >= 2;
+        let mut mistakes = problem.mistakes();
+        mistakes.retain(|mistake| !mistake.is_rare());
+        assert!(ids(&mistakes).len() >= 4);
+        for (position, mistake) in mistakes.iter().enumerate() {
             // This one prints its input, which is all that can be said of it.
             let is_echo = mistake.id() == "printed-after-unwinding";
 
-            let report = examine(problem, 2, if is_huge { 2 } else { 600 }, making(mistake));
+            let report = examine(problem, 2, 600, making(std::slice::from_ref(mistake)));
             let fault = match &report.counterexample {
                 None => "not caught".to_owned(),
                 Some(found) if found.verdict != Verdict::WrongAnswer || !found.case.is_legal() => {
                     format!("{:?}", found.verdict)
                 }
-                Some(_) if is_huge => continue,
                 Some(found) if !found.is_minimal => "not shrunk".to_owned(),
                 Some(found) if is_echo => {
                     assert!(found.mistakes.is_empty());
                     assert_eq!(found.diagnosis[0].id(), "echoes-input");
                     continue;
                 }
-                Some(found)
-                    if found
-                        .mistakes
-                        .iter()
-                        .any(|named| named.id() == mistake.id()) =>
-                {
-                    continue;
+                Some(found) if ids(&found.mistakes).contains(mistake.id()) => continue,
+                Some(found) => {
+                    format!("named {:?} on\n{}", ids(&found.mistakes), found.case.text())
                 }
-                Some(found) => format!("named {:?} on\n{}", found.mistakes, found.case.text()),
             };
             faults.push(format!(
-                "{} {} {}: {fault}",
+                "{} {} ({position}): {fault}",
                 problem.about().name,
-                mistake.id(),
-                mistake.way
+                mistake.id()
             ));
         }
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+/// A counter of 16 bits fails only on boards with too many cells to try each.
+#[test]
+fn a_counter_of_16_bits_is_caught() {
+    for problem in ["tomato", "tomato-3d"].map(|name| find(name).unwrap()) {
+        let mut counters = problem.mistakes();
+        counters.retain(|mistake| mistake.id() == "narrow-counter" && mistake.is_rare());
+        assert_eq!(counters.len(), 2);
+        for counter in counters.chunks(1) {
+            let found = examine(problem, 2, 2, making(counter))
+                .counterexample
+                .unwrap();
+            assert!(found.verdict == Verdict::WrongAnswer && found.case.is_legal());
+        }
+    }
+}
+
+#[test]
+fn every_maze_and_flood_knows_the_common_mistakes() {
+    for name in [
+        "wall-breaker",
+        "robot",
+        "layered-maze",
+        "tomato",
+        "tomato-3d",
+    ] {
+        let known = ids(&find(name).unwrap().mistakes());
+        for id in [
+            "aliased-rows",
+            "direction-missing",
+            "index-wraps",
+            "mark-on-pop",
+        ] {
+            assert!(known.contains(id), "{name} {id}");
+        }
+        let has_unequal_sides = !["robot", "layered-maze"].contains(&name);
+        assert_eq!(known.contains("axes-swapped"), has_unequal_sides, "{name}");
+    }
+}
+
+#[test]
+fn two_mistakes_get_both_names() {
+    for (name, pair) in [
+        ("wall-breaker", ["no-minus-one", "one-visited-array"]),
+        ("tomato", ["all-ripe", "one-source"]),
+        ("robot", ["one-pivot", "sweep-unchecked"]),
+        ("tetromino", ["no-t", "last-line-skipped"]),
+        ("alphabet", ["first-letter-unmarked", "direction-missing"]),
+    ] {
+        let problem = find(name).unwrap();
+        let found = examine(problem, 2, 600, making(&named(problem, &pair)))
+            .counterexample
+            .unwrap();
+        assert_eq!(ids(&found.mistakes), pair.into(), "{name}");
+    }
+}
+
+#[test]
+fn any_two_mistakes_run_together() {
+    for &problem in all() {
+        let mut mistakes = problem.mistakes();
+        mistakes.retain(|mistake| !mistake.is_rare());
+        let cases = [2, 5].map(|side| problem.random(&mut gridwright_problems::Rng::new(1), side));
+        for (position, first) in mistakes.iter().enumerate() {
+            for (second, case) in mistakes[..position]
+                .iter()
+                .flat_map(|second| cases.iter().map(move |case| (second, case)))
+            {
+                let mut budget = Budget::new(500);
+                let printed = case.run_model(&[second.clone(), first.clone()], &mut budget);
+                assert_eq!(
+                    printed.is_err(),
+                    budget.steps() > 500,
+                    "{} {}",
+                    first.id(),
+                    second.id()
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn shrinking_ends_on_the_smallest_input() {
+    for (name, id, smallest) in [
+        ("wall-breaker", "moves-counted", "1 1\n0\n"),
+        ("wall-breaker", "never-breaks", "1 3\n010\n"),
+        ("wall-breaker", "many-walls", "1 4\n0110\n"),
+        ("tomato", "leftovers-unchecked", "2 2\n0 0\n0 0\n"),
+        ("queens", "one-diagonal", "2\n"),
+        ("alphabet", "first-letter-unmarked", "1 2\nAA\n"),
+        ("rooks-walls", "walls-cut-nothing", "3\n...\n.X.\n...\n"),
+    ] {
+        let problem = find(name).unwrap();
+        let found = examine(problem, 2, 600, making(&named(problem, &[id])))
+            .counterexample
+            .unwrap();
+        assert_eq!(found.case.text(), smallest, "{name} {id}");
+    }
 }
 
 #[test]
@@ -161,18 +257,19 @@ fn an_unknown_bug_gets_no_name() {
 #[test]
 fn no_simpler_case_fails_and_threads_change_nothing() {
     for &problem in all() {
-        let program = making(problem.mistakes()[0]);
+        let mistakes = problem.mistakes();
+        let program = making(&mistakes[..1]);
         let [one, four] = [1, 4].map(|threads| examine(problem, threads, 600, &program));
         assert_eq!(one.tests_run(), four.tests_run());
         let [one, four] = [one, four].map(|report| report.counterexample.unwrap());
         assert_eq!(
-            (one.case.text(), one.mistakes),
-            (four.case.text(), four.mistakes)
+            (one.case.text(), ids(&one.mistakes)),
+            (four.case.text(), ids(&four.mistakes))
         );
         for simpler in one
             .case
             .simpler()
-            .map(|make| make())
+            .filter_map(|make| make())
             .filter(|case| case.is_legal())
         {
             assert!(

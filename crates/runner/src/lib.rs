@@ -17,6 +17,6 @@ mod submission;
 pub use parallel::{ParallelHost, with_large_stack};
 pub use process::{SUPERVISOR_FLAG, serve_as_supervisor};
 pub use program::{Limits, Program, Stop};
-pub use submission::{BuildOptions, Signature, Source, Submission};
+pub use submission::{BuildOptions, Source, Submission};
 
 gridwright_text::texts!();

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use gridwright_format::Signature;
 use gridwright_judge::{Ending, JudgeError, Outcome};
 use gridwright_text::printable;
 
@@ -25,13 +26,6 @@ pub enum Source {
     Command(OsString),
 }
 
-/// The function that a harness calls, for a judge that takes a function in place of a program.
-#[derive(Clone, Copy, Debug)]
-pub enum Signature {
-    /// `solution(board)` takes a square table of 0 and 1, and returns an integer.
-    SquareBoard,
-}
-
 /// What a build must know of the problem, and of the user's wishes.
 #[derive(Clone, Debug)]
 pub struct BuildOptions {
@@ -42,7 +36,7 @@ pub struct BuildOptions {
     /// Replaces the limit on memory, with its allowance.
     pub exact_memory: Option<u64>,
     /// The function that a source may define in place of reading the input.
-    pub signature: Option<Signature>,
+    pub signature: Option<Signature<'static>>,
 }
 
 impl BuildOptions {
@@ -93,7 +87,8 @@ impl Submission {
             Source::File(path) => {
                 let language = Language::of(path)?;
                 let limits = options.limits_or(language.allowed(options.limits));
-                let launch = language.build(path, &build_dir, limits, options.signature, stop)?;
+                let launch =
+                    language.build(path, &build_dir, limits, options.signature.as_ref(), stop)?;
                 Ok(Self {
                     build_dir,
                     launch,

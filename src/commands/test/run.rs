@@ -4,9 +4,7 @@ use std::time::Duration;
 
 use gridwright_judge::{Examination, JudgeError, Verdict};
 use gridwright_problems::{About, Judged};
-use gridwright_runner::{
-    BuildOptions, Limits, ParallelHost, Signature, Source, Submission, with_large_stack,
-};
+use gridwright_runner::{BuildOptions, Limits, ParallelHost, Source, Submission, with_large_stack};
 
 use super::report::Reporter;
 use super::{Test, own_cases};
@@ -67,7 +65,7 @@ impl Test {
         }
     }
 
-    fn build_options(&self, about: &About) -> BuildOptions {
+    fn build_options(&self, about: &'static About) -> BuildOptions {
         BuildOptions {
             limits: Limits {
                 time: Duration::from_secs(about.seconds.into()),
@@ -75,7 +73,7 @@ impl Test {
             },
             exact_time: self.time,
             exact_memory: self.mle.map(|megabytes| megabytes << 20),
-            signature: about.calls_function.then_some(Signature::SquareBoard),
+            signature: about.format.signature(),
         }
     }
 }

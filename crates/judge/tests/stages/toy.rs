@@ -75,14 +75,14 @@ impl Problem for Sum {
         case: &'a Vec<i32>,
     ) -> impl Iterator<Item = Candidate<'a, Vec<i32>>> + Send {
         let shorter = (0..case.len()).map(move |place| -> Candidate<'a, Vec<i32>> {
-            Box::new(move || [&case[..place], &case[place + 1..]].concat())
+            Box::new(move || Some([&case[..place], &case[place + 1..]].concat()))
         });
         let places = (0..case.len()).filter(|&place| case[place] != 0);
         let smaller = places.map(move |place| -> Candidate<'a, Vec<i32>> {
             Box::new(move || {
                 let mut numbers = case.clone();
                 numbers[place] -= numbers[place].signum();
-                numbers
+                Some(numbers)
             })
         });
         shorter.chain(smaller)

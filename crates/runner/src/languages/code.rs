@@ -44,10 +44,10 @@ impl<'a> Code<'a> {
             .any(|window| window == sequence)
     }
 
-    /// Whether it has a `solution` and none of the `readers`, the token sequences that read input.
+    /// Whether it has the function `name` and none of the `readers`, the token sequences that read input.
     /// Any `main` or call beside that is the learner's own trial.
-    pub(super) fn is_bare_function(&self, readers: &[&[&str]]) -> bool {
-        self.has(&["solution"]) && !readers.iter().any(|reader| self.has(reader))
+    pub(super) fn is_bare_function(&self, name: &str, readers: &[&[&str]]) -> bool {
+        self.has(&[name]) && !readers.iter().any(|reader| self.has(reader))
     }
 }
 
@@ -72,7 +72,8 @@ mod tests {
     use crate::languages::python::PYTHON;
 
     fn is_function(source: &str, language: &Language) -> bool {
-        Code::new(source, language.comments).is_bare_function(language.input_readers.unwrap())
+        Code::new(source, language.comments)
+            .is_bare_function("solution", language.input_readers.unwrap())
     }
 
     #[test]

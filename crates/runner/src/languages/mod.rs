@@ -6,6 +6,8 @@ mod c;
 mod code;
 mod cpp;
 mod crash;
+#[cfg(all(test, unix))]
+mod harness_tests;
 mod java;
 mod javascript;
 mod python;

@@ -4,13 +4,14 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use gridwright_format::Signature;
 use gridwright_judge::{Ending, JudgeError};
 use gridwright_text::{Lang, decode, printable, say};
 
 use super::code::Code;
 use super::{Language, Launch, OwnFiles, missing};
 use crate::build_dir::BuildDir;
-use crate::{Limits, Signature, Stop, TEXTS, errors};
+use crate::{Limits, Stop, TEXTS, errors};
 
 const COMPILER_LIMITS: Limits = Limits {
     time: Duration::from_secs(60),
@@ -32,7 +33,7 @@ pub(super) struct Recipe<'a> {
     pub(super) source: &'a str,
     pub(super) code: Code<'a>,
     /// If there is one, a harness must read the input and call this function.
-    pub(super) signature: Option<Signature>,
+    pub(super) signature: Option<&'a Signature<'a>>,
     /// The limit on the program's memory.
     pub(super) megabytes: u64,
     /// If not, as when an editor on Windows saved CP949 or UTF-16, only some compilers take the file.
@@ -54,20 +55,21 @@ impl Language {
         path: &Path,
         build_dir: &BuildDir,
         limits: Limits,
-        signature: Option<Signature>,
+        signature: Option<&Signature<'_>>,
         stop: &Stop<'_>,
     ) -> Result<Launch, JudgeError> {
         let bytes = read_source(path)?;
         let source = decode(&bytes, Lang::En);
         let code = Code::new(&source, self.comments);
-        let is_function = self
-            .input_readers
-            .is_some_and(|readers| code.is_bare_function(readers));
+        let signature = signature.filter(|signature| {
+            self.input_readers
+                .is_some_and(|readers| code.is_bare_function(signature.name, readers))
+        });
         (self.recipe)(&Recipe {
             path: &std::path::absolute(path)?,
             source: &source,
             code,
-            signature: signature.filter(|_| is_function),
+            signature,
             megabytes: limits.memory >> 20,
             is_plain_utf8: source.as_bytes() == bytes,
             tools: self.tools,

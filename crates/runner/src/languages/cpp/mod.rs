@@ -1,5 +1,6 @@
 //! C++, with the flags of the judge. A bare function is included ahead of `harness.cpp`.
 
+use gridwright_format::{ArgumentType, Signature};
 use gridwright_judge::{Fault, JudgeError};
 
 use super::c::failed_assertion;
@@ -35,7 +36,8 @@ fn build(recipe: &Recipe<'_>) -> Result<Launch, JudgeError> {
     let file = recipe.utf8_file()?;
     let mut arguments = recipe.header_flags();
     arguments.extend(words!["-O2", "-w", "-std=gnu++17", "-DONLINE_JUDGE"]);
-    if recipe.signature.is_some() {
+    if let Some(signature) = recipe.signature {
+        recipe.write("harness-call.inc", &call(signature))?;
         recipe.write("harness.cpp", include_str!("harness.cpp"))?;
         arguments.extend(words![
             "-Dmain=learners_main",
@@ -47,6 +49,29 @@ fn build(recipe: &Recipe<'_>) -> Result<Launch, JudgeError> {
         arguments.extend(words!["-x", "c++", &file]);
     }
     recipe.compile_native(&file, arguments)
+}
+
+/// The statements that read the function's arguments in their order, and call it.
+pub(super) fn call(signature: &Signature<'_>) -> String {
+    let mut statements = String::new();
+    let mut names = Vec::new();
+    for (index, (_, kind)) in signature.arguments.iter().enumerate() {
+        let reader = match kind {
+            ArgumentType::Int => "read_number<int>",
+            ArgumentType::Long => "read_number<long long>",
+            ArgumentType::IntTable => "read_table<int>",
+            ArgumentType::LongTable => "read_table<long long>",
+        };
+        let name = format!("argument_{index}");
+        statements += &format!("auto {name} = gridwright_harness::{reader}();\n");
+        names.push(name);
+    }
+    statements
+        + &format!(
+            "const long long result = ::{}({});\n",
+            signature.name,
+            names.join(", ")
+        )
 }
 
 fn fault(errors: &str, own_files: &OwnFiles) -> Option<Fault> {

@@ -4,6 +4,7 @@ mod classes;
 
 use std::time::Duration;
 
+use gridwright_format::ArgumentType;
 use gridwright_judge::{Fault, JudgeError};
 
 use self::classes::{main_class, public_class, qualified};
@@ -41,10 +42,21 @@ fn build(recipe: &Recipe<'_>) -> Result<Launch, JudgeError> {
     recipe.write(&file, recipe.source)?;
     let mut arguments = words!["-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1"];
     arguments.extend(words!["-encoding", "UTF-8", "-nowarn", "-d", ".", &file]);
-    let entry = if recipe.signature.is_some() {
+    let entry = if let Some(signature) = recipe.signature {
         recipe.write(HARNESS, include_str!("GridwrightHarness.java"))?;
         arguments.push(HARNESS.into());
-        words!["GridwrightHarness", qualified(code, "Solution")]
+        let mut entry = words![
+            "GridwrightHarness",
+            qualified(code, "Solution"),
+            signature.name
+        ];
+        entry.extend(
+            signature
+                .arguments
+                .iter()
+                .map(|&(_, kind)| type_name(kind).into()),
+        );
+        entry
     } else {
         words![main_class(code).unwrap_or("Main".into())]
     };
@@ -66,6 +78,15 @@ fn build(recipe: &Recipe<'_>) -> Result<Launch, JudgeError> {
     words.extend(entry);
     let own_files = OwnFiles::only(file);
     Ok(Launch { words, own_files })
+}
+
+fn type_name(kind: ArgumentType) -> &'static str {
+    match kind {
+        ArgumentType::Int => "int",
+        ArgumentType::Long => "long",
+        ArgumentType::IntTable => "int[][]",
+        ArgumentType::LongTable => "long[][]",
+    }
 }
 
 /// Reads the root cause of the last uncaught exception, whose innermost frame comes first:

@@ -42,9 +42,9 @@ fn build(recipe: &Recipe<'_>) -> Result<Launch, JudgeError> {
 
     let stack_kilobytes = (recipe.megabytes / 2).clamp(1, MOST_STACK_MEGABYTES) << 10;
     let mut words = words![node, format!("--stack-size={stack_kilobytes}")];
-    if recipe.signature.is_some() {
+    if let Some(signature) = recipe.signature {
         recipe.write(HARNESS, include_str!("harness.cjs"))?;
-        words.push(HARNESS.into());
+        words.extend(words![HARNESS, signature.name]);
     }
     words.push(file.into());
     let own_files = OwnFiles::only(file);

@@ -1,4 +1,4 @@
-"""Checks the syntax of the learner's Main.py, or calls its `solution(board)`."""
+"""Checks the syntax of the learner's Main.py, or calls its function with an argument from each line."""
 
 import os
 import sys
@@ -12,17 +12,23 @@ def check() -> None:
     print(sys.executable)
 
 
-def call() -> None:
-    """Prints what `solution` returns, and nothing that the learner's code prints."""
-    rows = sys.stdin.read().strip()[2:-2].split("],[")
-    board = [[int(cell) for cell in row.split(",")] for row in rows]
+def parse(line: str) -> "int | list[list[int]]":
+    """A number or a table. Importing `json` would take longer than most cases."""
+    if not line.startswith("["):
+        return int(line)
+    return [[int(cell) for cell in row.split(",")] for row in line[2:-2].split("],[")]
+
+
+def call(name: str) -> None:
+    """Prints what the function returns, and nothing that the learner's code prints."""
+    arguments = [parse(line) for line in sys.stdin.read().split()]
     with os.fdopen(os.dup(1), "w") as answer:
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
-        print(__import__("Main").solution(board), file=answer)
+        print(getattr(__import__("Main"), name)(*arguments), file=answer)
 
 
 if __name__ == "__main__":
-    if sys.argv[1:] == ["check"]:
+    if sys.argv[1] == "check":
         check()
     else:
-        call()
+        call(sys.argv[2])

@@ -41,15 +41,13 @@ fn build(recipe: &Recipe<'_>) -> Result<Launch, JudgeError> {
     recipe.write(HARNESS, include_str!("harness.py"))?;
     // A version manager's `python3` is a slow script, so the check also asks for the real one.
     let interpreter = recipe.compile(words![HARNESS, "check"])?.output;
-    let script = if recipe.signature.is_some() {
-        HARNESS
-    } else {
-        COPY
-    };
-    Ok(Launch {
-        words: words![interpreter.trim_end_matches('\n'), "-B", script],
-        own_files: OwnFiles::only(COPY),
-    })
+    let mut words = words![interpreter.trim_end_matches('\n'), "-B"];
+    words.extend(match recipe.signature {
+        Some(signature) => words![HARNESS, "call", signature.name],
+        None => words![COPY],
+    });
+    let own_files = OwnFiles::only(COPY);
+    Ok(Launch { words, own_files })
 }
 
 /// Reads the last traceback, whose innermost frame comes last:
