@@ -80,6 +80,13 @@ fn named(problem: &'static dyn Entry, ids: &[&str]) -> Vec<Mistake> {
     ids.iter().map(first).collect()
 }
 
+fn never_arrives(problem: &'static dyn Entry, mistake: &Mistake) -> bool {
+    let mut cases = (0..problem.kinds().len()).map(|kind| problem.generate(kind, 0, 0));
+    cases.all(|case| {
+        case.run_model(std::slice::from_ref(mistake), &mut Budget::new(100_000)) == Ok(None)
+    })
+}
+
 #[test]
 fn every_known_mistake_is_caught_shrunk_and_named() {
     let mut faults = Vec::new();
@@ -101,6 +108,14 @@ fn every_known_mistake_is_caught_shrunk_and_named() {
                 Some(found) if is_echo => {
                     assert!(found.mistakes.is_empty());
                     assert_eq!(found.diagnosis[0].id(), "echoes-input");
+                    continue;
+                }
+                // A robot that cannot go right or down never arrives, so it prints the same on every board.
+                Some(found)
+                    if problem.about().name == "robot" && never_arrives(problem, mistake) =>
+                {
+                    assert!(found.mistakes.is_empty());
+                    assert_eq!(found.diagnosis[0].id(), "prints-a-constant");
                     continue;
                 }
                 Some(found) if ids(&found.mistakes).contains(mistake.id()) => continue,
@@ -207,8 +222,8 @@ fn shrinking_ends_on_the_smallest_input() {
         ("wall-breaker", "many-walls", "1 4\n0110\n"),
         ("tomato", "leftovers-unchecked", "2 2\n0 0\n0 0\n"),
         ("queens", "one-diagonal", "2\n"),
-        ("alphabet", "first-letter-unmarked", "1 2\nAA\n"),
-        ("rooks-walls", "walls-cut-nothing", "3\n...\n.X.\n...\n"),
+        ("alphabet", "first-letter-unmarked", "2 1\nA\nA\n"),
+        ("bishops", "formula-at-one", "1\n1\n"),
     ] {
         let problem = find(name).unwrap();
         let found = examine(problem, 2, 600, making(&named(problem, &[id])))
