@@ -27,7 +27,10 @@ fn each_is_named_for_its_own_mistakes_and_no_others() {
             .split('+')
             .collect();
         let folder = tempfile::tempdir().unwrap();
-        let report = judged(folder.path(), &format!("{problem} '{}'", program.display()));
+        let report = judged(
+            folder.path(),
+            &format!("{problem} '{}' --patience 120", program.display()),
+        );
         let mut named: Vec<&str> = report["mistakes"]
             .as_array()
             .unwrap()

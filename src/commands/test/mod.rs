@@ -32,6 +32,9 @@ pub(crate) struct Test {
     /// Also run the NAME.in files of this folder
     #[arg(short, long, value_name = "DIR")]
     directory: Option<PathBuf>,
+    /// The time for shrinking and diagnosis together; a slow program may need more
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "10")]
+    patience: Duration,
     /// Chooses the generated cases
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,

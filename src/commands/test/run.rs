@@ -12,9 +12,6 @@ use crate::console::Console;
 use crate::failure::Failure;
 use crate::interrupt;
 
-/// The time for shrinking and diagnosis together.
-const PATIENCE: Duration = Duration::from_secs(10);
-
 /// Each has a process and a large stack, and no problem has many more cases.
 const MOST_THREADS: usize = 128;
 
@@ -53,7 +50,7 @@ impl Test {
             host: &ParallelHost::new(&program, threads, &interrupted, &on_progress),
             own_cases,
             seed: self.seed,
-            patience: PATIENCE,
+            patience: self.patience,
         };
         let report = with_large_stack(|| pollster::block_on(examination.run(&judged)))?;
 
