@@ -7,7 +7,7 @@ STEPS = [(1, 0, 0), (-1, 0, 0), (0, 1, 0), (0, -1, 0), (0, 0, 1), (0, 0, -1)]
 def turns(plate):
     for _ in range(4):
         yield plate
-        plate = list(zip(*plate[::-1]))
+        plate = list(zip(*plate[::-1], strict=True))
 
 
 def shortest(cube):
@@ -16,7 +16,7 @@ def shortest(cube):
     while queue:
         here = queue.popleft()
         for step in STEPS:
-            z, x, y = there = tuple(a + b for a, b in zip(here, step))
+            z, x, y = there = tuple(a + b for a, b in zip(here, step, strict=True))
             if min(there) >= 0 and max(there) < 5 and cube[z][x][y] and there not in dist:
                 dist[there] = dist[here] + 1
                 queue.append(there)

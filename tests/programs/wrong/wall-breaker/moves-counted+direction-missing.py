@@ -10,7 +10,7 @@ while queue:
     if (x, y) == (n - 1, m - 1):
         answer = dist[here]
         break
-    for dx, dy in zip([1, 0, 0, 1], [0, 1, -1, 0]):
+    for dx, dy in zip([1, 0, 0, 1], [0, 1, -1, 0], strict=True):
         nx, ny = x + dx, y + dy
         if 0 <= nx < n and 0 <= ny < m and used + wall[nx][ny] <= 1:
             there = (nx, ny, used + wall[nx][ny])
