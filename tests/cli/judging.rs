@@ -203,7 +203,7 @@ fn the_whole_group_ends_on_a_time_out_and_on_an_interrupt() {
     eventually(|| has_ended(&folder.path().join("pid")));
     for (name, code) in [("INT", Some(130)), ("TERM", Some(130)), ("KILL", None)] {
         let folder = tempfile::tempdir().unwrap();
-        let mut judge = test_in(folder.path(), program).spawn().unwrap();
+        let mut judge = signals::spawn_interruptible(&mut test_in(folder.path(), program));
         eventually(|| folder.path().join("pid").exists());
         assert!(signal(name, &judge.id().to_string()));
         assert_eq!(judge.wait().unwrap().code(), code);
@@ -216,12 +216,10 @@ fn the_whole_group_ends_on_a_time_out_and_on_an_interrupt() {
 fn an_interrupt_while_shrinking_keeps_the_case_so_far() {
     let folder = tempfile::tempdir().unwrap();
     let program = "-c 'if [ -e failed ]; then touch shrinking; sleep 600; fi; touch failed'";
-    let judge = test_in(
+    let judge = signals::spawn_interruptible(&mut test_in(
         folder.path(),
         &format!("tetromino --threads 1 --json -t 600 {program}"),
-    )
-    .spawn()
-    .unwrap();
+    ));
     eventually(|| folder.path().join("shrinking").exists());
     signal("INT", &judge.id().to_string());
     let report: Value = serde_json::from_slice(&judge.wait_with_output().unwrap().stdout).unwrap();

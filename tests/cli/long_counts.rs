@@ -97,7 +97,7 @@ fn a_signal_saves_and_a_failed_write_keeps_the_last_good_file() {
         folder.path().join("count.json"),
         "queens count 20 --checkpoint count.json",
     );
-    let mut child = gridwright(arguments).current_dir(&folder).spawn().unwrap();
+    let mut child = signals::spawn_interruptible(gridwright(arguments).current_dir(&folder));
     judging::eventually(|| read_to_string(&file).is_ok_and(|text| !text.contains(r#""sum":"0""#)));
     judging::signal("TERM", &child.id().to_string());
     assert_eq!(child.wait().unwrap().code(), Some(130));

@@ -18,6 +18,8 @@ mod outside;
 mod own_boards;
 #[cfg(unix)]
 mod pins;
+#[cfg(unix)]
+mod signals;
 mod solve;
 mod sudoku;
 mod sudoku_lists;
