@@ -3,12 +3,10 @@
 //!
 //! So a shrinking step need only make its own change, and whatever depends on that follows.
 
-use std::collections::HashSet;
-
 use gridwright_text::MAX_CELLS;
 
 use crate::item::{Ending, Id, Item, Repeat, Shape, sides};
-use crate::rule::{CellRule, History};
+use crate::rule::{History, counts_among, set_fixed_cells};
 use crate::table::{Table, volume};
 use crate::values::Value;
 use crate::{Description, Values};
@@ -81,26 +79,15 @@ impl Walk<'_> {
 
     /// Sets the fixed cells, and brings back what must occur, as a start does when its row is cut.
     fn restore_cells(&self, item: &Item, table: &mut Table) -> Option<()> {
-        let mut fixed_positions = HashSet::new();
-        let mut counts = Vec::new();
-        for rule in item.cell_rules() {
-            match rule {
-                CellRule::Count(count) => counts.push(count),
-                CellRule::Fixed(fixed) => {
-                    for position in fixed.region.positions(table.sides, &self.known)? {
-                        table.cells.set(position, fixed.cell);
-                        fixed_positions.insert(position);
-                    }
-                }
-            }
-        }
+        let is_free = set_fixed_cells(item.cell_rules(), table, &self.known)?;
+        let counts = counts_among(item.cell_rules());
         // The later a rough cell comes, the simpler the table.
         let mut positions = (0..table.cells.len()).rev();
         for count in counts.iter().rev() {
             for _ in count.found_in(table)..count.limits.legal.low.value(&self.known) {
                 let position = positions.find(|&at| {
                     let is_counted = counts.iter().any(|any| any.counts(table.cells.get(at)));
-                    !is_counted && !fixed_positions.contains(&at)
+                    !is_counted && is_free[at]
                 })?;
                 table.cells.set(position, *count.cells[0].start());
             }

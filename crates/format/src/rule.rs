@@ -53,6 +53,33 @@ pub(crate) struct Violation {
     pub(crate) cause: Message,
 }
 
+/// Writes the cells that the rules fix, and tells of each cell whether it is still free.
+/// `None` if a region is off the table.
+pub(crate) fn set_fixed_cells(
+    rules: &[CellRule],
+    table: &mut Table,
+    known: &[i64],
+) -> Option<Vec<bool>> {
+    let mut is_free = vec![true; table.cells.len()];
+    for rule in rules {
+        if let CellRule::Fixed(fixed) = rule {
+            for position in fixed.region.positions(table.sides, known)? {
+                table.cells.set(position, fixed.cell);
+                is_free[position] = false;
+            }
+        }
+    }
+    Some(is_free)
+}
+
+pub(crate) fn counts_among(rules: &[CellRule]) -> Vec<&Count> {
+    let counts = rules.iter().filter_map(|rule| match rule {
+        CellRule::Count(count) => Some(count),
+        CellRule::Fixed(_) => None,
+    });
+    counts.collect()
+}
+
 impl Region {
     /// The positions of its cells in reading order, or `None` if it is off the table.
     pub(crate) fn positions(&self, sides: [usize; 3], known: &[i64]) -> Option<Vec<usize>> {

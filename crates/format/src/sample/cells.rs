@@ -7,7 +7,7 @@ use gridwright_text::MAX_CELLS;
 
 use super::{Fill, Sampler};
 use crate::item::{Extents, Item, sides};
-use crate::rule::{CellRule, Count};
+use crate::rule::{Count, counts_among, set_fixed_cells};
 use crate::table::{Cells, Table, volume};
 
 /// A table of symbols has up to this percentage of its plainest one beyond the fair share, so that
@@ -50,19 +50,8 @@ impl Sampler<'_> {
     }
 
     fn keep_rules(&mut self, item: &Item, table: &mut Table) -> Option<()> {
-        let mut is_free = vec![true; table.cells.len()];
-        let mut counts = Vec::new();
-        for rule in item.cell_rules() {
-            match rule {
-                CellRule::Count(count) => counts.push(count),
-                CellRule::Fixed(fixed) => {
-                    for position in fixed.region.positions(table.sides, &self.known)? {
-                        table.cells.set(position, fixed.cell);
-                        is_free[position] = false;
-                    }
-                }
-            }
-        }
+        let is_free = set_fixed_cells(item.cell_rules(), table, &self.known)?;
+        let counts = counts_among(item.cell_rules());
         let mut free: Vec<usize> = (0..is_free.len()).filter(|&at| is_free[at]).collect();
         for last in (1..free.len()).rev() {
             free.swap(last, self.up_to(last as u64) as usize);
