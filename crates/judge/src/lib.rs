@@ -22,7 +22,7 @@ pub use examination::Examination;
 pub use host::{Batch, Finish, Host, Job, Progress, Step};
 pub use mistakes::{KnownMistakes, Mistake, NoMistakes, Prediction, Printed};
 pub use outcome::{Ending, Fault, JudgeError, Outcome, Verdict};
-pub use problem::{Candidate, Kind, Problem};
+pub use problem::{Candidate, Features, Kind, Problem};
 pub use report::{Counterexample, Report};
 
 gridwright_text::texts!();

@@ -13,6 +13,16 @@ pub struct Kind {
     pub is_large: bool,
 }
 
+/// What can be counted in a case. Failures often share a value, such as a board of one row.
+#[derive(Clone, Debug, Default)]
+pub struct Features {
+    /// The layers, rows and columns of its board, if it has exactly one.
+    pub board: Option<[usize; 3]>,
+    /// Other amounts, each under a noun phrase such as "the number of `1` cells".
+    /// Every case of a problem has the same ones, in the same order.
+    pub amounts: Vec<(Message, i64)>,
+}
+
 /// A simpler case, not yet made: a large board has millions. It gives `None` if its step leads nowhere.
 pub type Candidate<'a, Case> = Box<dyn FnOnce() -> Option<Case> + Send + 'a>;
 
@@ -45,6 +55,16 @@ pub trait Problem: Sync {
         &'a self,
         case: &'a Self::Case,
     ) -> impl Iterator<Item = Candidate<'a, Self::Case>> + Send;
+
+    /// What can be counted in the case.
+    fn features(&self, _case: &Self::Case) -> Features {
+        Features::default()
+    }
+
+    /// The case turned and mirrored, in the ways that keep its answer. Some may be illegal.
+    fn images(&self, _case: &Self::Case) -> Vec<Self::Case> {
+        Vec::new()
+    }
 
     /// Why programs for this problem are often too slow.
     fn likely_slow(&self) -> Option<Message> {
