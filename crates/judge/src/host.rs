@@ -3,7 +3,9 @@
 //! The judge hands over jobs, not finished inputs. Making a case and solving it can cost more than
 //! running the program, so a host with threads does that in parallel too.
 
+use std::any::Any;
 use std::ops::ControlFlow;
+use std::sync::Arc;
 use std::time::Duration;
 
 use crate::{JudgeError, Outcome};
@@ -17,12 +19,50 @@ pub enum Step<'a, T> {
     Skip(T),
     /// A run of the program.
     Run {
-        /// What the program reads.
-        input: String,
+        /// What is run, and how.
+        run: Run,
         /// Turns the outcome into the job's result. A `Break` is a *hit*, which ends the batch.
         assess: Box<dyn FnOnce(Outcome) -> ControlFlow<T, T> + 'a>,
     },
 }
+
+/// One run of a program.
+#[derive(Clone)]
+pub struct Run {
+    /// What the program reads.
+    pub input: String,
+    /// What runs in place of the learner's own program.
+    pub variant: Option<Variant>,
+    /// Whether it must have a process of its own. If not, the host may save the start of an interpreter.
+    pub is_fresh: bool,
+    /// A shorter limit on its time than the problem's.
+    pub time: Option<Duration>,
+}
+
+impl Run {
+    /// The learner's own program on this input, in whichever way is quickest.
+    pub fn of(input: String) -> Self {
+        Self {
+            input,
+            variant: None,
+            is_fresh: false,
+            time: None,
+        }
+    }
+
+    /// The same in a process of its own, as the judge would run it.
+    pub fn fresh(input: String) -> Self {
+        Self {
+            is_fresh: true,
+            ..Self::of(input)
+        }
+    }
+}
+
+/// An edited program that [`Tools`](crate::Tools) have built. Only they and their host look inside.
+/// Dropping the last copy removes it.
+#[derive(Clone)]
+pub struct Variant(pub Arc<dyn Any + Send + Sync>);
 
 /// Jobs that are worked through up to the first hit.
 pub struct Batch<Jobs> {
@@ -74,6 +114,9 @@ pub trait Host {
 
     /// Whether the user has asked to stop.
     fn is_interrupted(&self) -> bool;
+
+    /// Told when a fresh process did not bear out a reused one. From then on, every run should be fresh.
+    fn stop_reusing(&self) {}
 
     /// Whether work with this deadline should be given up.
     fn should_stop(&self, deadline: Option<Duration>) -> bool {

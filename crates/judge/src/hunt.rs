@@ -3,7 +3,9 @@
 use std::ops::ControlFlow;
 
 use crate::trial::{Trial, try_case};
-use crate::{Batch, Examination, Host, Job, JudgeError, Kind, Problem, Progress, Report, Verdict};
+use crate::{
+    Batch, Examination, Host, Job, JudgeError, Kind, Problem, Progress, Report, Run, Verdict,
+};
 
 /// The kind of the cases that the user brought.
 const OWN: &str = "your-own";
@@ -99,7 +101,7 @@ impl<P: Problem, H: Host> Examination<'_, P, H> {
                 None => own_cases[slot.index].clone(),
             };
             let input = problem.input(&case);
-            try_case(problem, case, input, |trial| match trial.verdict {
+            try_case(problem, case, Run::of(input), |trial| match trial.verdict {
                 Verdict::Accepted => ControlFlow::Continue(trial),
                 _ => ControlFlow::Break(trial),
             })

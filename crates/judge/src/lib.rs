@@ -16,13 +16,15 @@ mod outcome;
 mod problem;
 mod report;
 mod shrink;
+mod tools;
 mod trial;
 
 pub use examination::Examination;
-pub use host::{Batch, Finish, Host, Job, Progress, Step};
+pub use host::{Batch, Finish, Host, Job, Progress, Run, Step, Variant};
 pub use mistakes::{KnownMistakes, Mistake, NoMistakes, Prediction, Printed};
 pub use outcome::{Ending, Fault, JudgeError, Outcome, Verdict};
 pub use problem::{Candidate, Features, Kind, Problem};
 pub use report::{Counterexample, Report};
+pub use tools::{Drafts, Instrument, Sighting, Tools, Violation};
 
 gridwright_text::texts!();

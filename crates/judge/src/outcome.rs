@@ -48,6 +48,8 @@ pub struct Outcome {
     pub time: Duration,
     /// Its peak memory, in bytes.
     pub memory: u64,
+    /// Whether it ran in an interpreter that was already started. A failure there is not yet a verdict.
+    pub was_reused: bool,
 }
 
 /// The judge's word on a program.

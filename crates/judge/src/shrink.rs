@@ -8,7 +8,7 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use crate::trial::{Trial, fingerprint, try_case};
-use crate::{Batch, Candidate, Examination, Host, Job, JudgeError, Problem, Step};
+use crate::{Batch, Candidate, Examination, Host, Job, JudgeError, Problem, Run, Step};
 
 /// A larger case is not kept for the diagnosis, unless it is the first or the last.
 const MOST_KEPT_BYTES: usize = 2000;
@@ -94,7 +94,7 @@ fn job<'a, P: Problem>(
         if tried.contains(&attempt.fingerprint) || !problem.is_legal(&case) {
             return Ok(Step::Skip(attempt));
         }
-        try_case(problem, case, input, move |trial| {
+        try_case(problem, case, Run::of(input), move |trial| {
             if trial.fails_like(smallest) {
                 attempt.trial = Some(trial);
                 return ControlFlow::Break(attempt);

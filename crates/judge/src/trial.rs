@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use gridwright_text::say;
 
-use crate::{Ending, JudgeError, Outcome, Problem, Step, TEXTS, Verdict};
+use crate::{Ending, JudgeError, Outcome, Problem, Run, Step, TEXTS, Verdict};
 
 #[derive(Clone)]
 pub(crate) struct Trial<Case> {
@@ -30,7 +30,7 @@ impl<Case> Trial<Case> {
 pub(crate) fn try_case<'a, P: Problem, T>(
     problem: &'a P,
     case: P::Case,
-    input: String,
+    run: Run,
     assess: impl FnOnce(Trial<P::Case>) -> ControlFlow<T, T> + 'a,
 ) -> Result<Step<'a, T>, JudgeError> {
     let expected = right_output(problem, &case)?;
@@ -51,7 +51,7 @@ pub(crate) fn try_case<'a, P: Problem, T>(
             verdict,
         })
     });
-    Ok(Step::Run { input, assess })
+    Ok(Step::Run { run, assess })
 }
 
 pub(crate) fn right_output<P: Problem>(problem: &P, case: &P::Case) -> Result<String, JudgeError> {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use gridwright_engine::Control;
-use gridwright_judge::{Ending, Examination, JudgeError, Outcome, Report, Verdict};
+use gridwright_judge::{Ending, Examination, JudgeError, Outcome, Report, Run, Verdict};
 use gridwright_problems::{Budget, Case, Entry, Judged, Mistake, all, find};
 use gridwright_runner::{ParallelHost, Program, Stop, with_large_stack};
 use gridwright_text::Mode;
@@ -14,8 +14,14 @@ use gridwright_text::Mode;
 struct Fake<F>(&'static dyn Entry, F);
 
 impl<F: Fn(&dyn Case) -> Option<String> + Sync> Program for Fake<F> {
-    fn run(&self, input: &str, _: &Stop<'_>) -> Result<Option<Outcome>, JudgeError> {
-        let output = self.1(&*self.0.read(&input.into(), Mode::Tolerant).unwrap().0);
+    fn run(&self, run: &Run, _: &Stop<'_>) -> Result<Option<Outcome>, JudgeError> {
+        let output = self.1(
+            &*self
+                .0
+                .read(&run.input.as_str().into(), Mode::Tolerant)
+                .unwrap()
+                .0,
+        );
         let ending = if output.is_some() {
             Ending::Exited(0)
         } else {
@@ -28,6 +34,7 @@ impl<F: Fn(&dyn Case) -> Option<String> + Sync> Program for Fake<F> {
             errors: String::new(),
             time: Duration::ZERO,
             memory: 0,
+            was_reused: false,
         }))
     }
 }

@@ -8,12 +8,33 @@ use std::sync::Mutex;
 use gridwright_judge::{JudgeError, Outcome};
 use tempfile::{NamedTempFile, TempDir};
 
-use crate::process::{Reply, Request, Supervisor};
+use crate::process::{Reply, Request, Supervisor, link_standard_input};
 use crate::{Limits, Stop, errors};
 
 /// No right output is longer than this many bytes, and this many for each byte of its input.
 const SPARE_OUTPUT: usize = 1 << 20;
 const OUTPUT_PER_INPUT: usize = 3;
+
+/// A command, and how to start it.
+pub(crate) struct Call<'a> {
+    pub(crate) words: &'a [OsString],
+    pub(crate) working_folder: Option<&'a Path>,
+    /// Variables beside the user's own.
+    pub(crate) environment: &'a [(&'a str, &'a str)],
+    /// If there is one, the command is a server that stays, and this tells it what to run.
+    pub(crate) order: Option<&'a str>,
+}
+
+impl<'a> Call<'a> {
+    pub(crate) fn of(words: &'a [OsString]) -> Self {
+        Self {
+            words,
+            working_folder: None,
+            environment: &[],
+            order: None,
+        }
+    }
+}
 
 pub(crate) struct BuildDir {
     /// Supervisors without a request, each with a file for inputs. They end before the folder is removed.
@@ -24,6 +45,7 @@ pub(crate) struct BuildDir {
 impl BuildDir {
     pub(crate) fn new() -> io::Result<Self> {
         let folder = tempfile::Builder::new().prefix("gridwright-").tempdir()?;
+        link_standard_input(folder.path())?;
         Ok(Self {
             idle: Mutex::default(),
             folder,
@@ -43,14 +65,35 @@ impl BuildDir {
         limits: Limits,
         stop: &Stop<'_>,
     ) -> Result<Option<Outcome>, JudgeError> {
+        let call = Call {
+            working_folder,
+            ..Call::of(words)
+        };
+        self.call(&call, input, limits, stop)
+    }
+
+    /// The same, with all that can be chosen about it.
+    pub(crate) fn call(
+        &self,
+        call: &Call<'_>,
+        input: &str,
+        limits: Limits,
+        stop: &Stop<'_>,
+    ) -> Result<Option<Outcome>, JudgeError> {
         let (supervisor, file) = match self.idle.lock().ok().and_then(|mut idle| idle.pop()) {
             Some(idle) => idle,
             None => (Supervisor::start()?, NamedTempFile::new_in(self.folder())?),
         };
         std::fs::write(&file, input)?;
         let request = Request {
-            words: words.to_vec(),
-            working_folder: working_folder.unwrap_or(self.folder()).into(),
+            words: call.words.to_vec(),
+            environment: call
+                .environment
+                .iter()
+                .map(|&(name, value)| (name.into(), value.into()))
+                .collect(),
+            order: call.order.map(str::to_owned),
+            working_folder: call.working_folder.unwrap_or(self.folder()).into(),
             scratch_folder: self.folder().into(),
             input: file.path().into(),
             limits,

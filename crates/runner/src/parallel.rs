@@ -53,7 +53,7 @@ impl<'a> ParallelHost<'a> {
         }
         match job()? {
             Step::Skip(result) => Ok(Some(ControlFlow::Continue(result))),
-            Step::Run { input, assess } => Ok(self.program.run(&input, stop)?.map(assess)),
+            Step::Run { run, assess } => Ok(self.program.run(&run, stop)?.map(assess)),
         }
     }
 }
@@ -107,6 +107,10 @@ impl Host for ParallelHost<'_> {
     fn is_interrupted(&self) -> bool {
         (self.interrupted)()
     }
+
+    fn stop_reusing(&self) {
+        self.program.stop_reusing();
+    }
 }
 
 /// What one thread would have made of these numbered results.
@@ -149,7 +153,7 @@ fn spawn<'scope, T: Send + 'scope>(
         .spawn_scoped(scope, work)
 }
 
-fn join<T>(thread: ScopedJoinHandle<'_, T>) -> T {
+pub(crate) fn join<T>(thread: ScopedJoinHandle<'_, T>) -> T {
     thread
         .join()
         .unwrap_or_else(|panic| std::panic::resume_unwind(panic))

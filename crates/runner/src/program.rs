@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use gridwright_judge::{JudgeError, Outcome};
+use gridwright_judge::{JudgeError, Outcome, Run};
 use serde::{Deserialize, Serialize};
 
 /// Says whether work should be given up.
@@ -11,7 +11,10 @@ pub type Stop<'a> = dyn Fn() -> bool + Sync + 'a;
 /// Something that turns an input into an output. It may be run from several threads at once.
 pub trait Program: Sync {
     /// One run, or `None` if `stop` cut it short.
-    fn run(&self, input: &str, stop: &Stop<'_>) -> Result<Option<Outcome>, JudgeError>;
+    fn run(&self, run: &Run, stop: &Stop<'_>) -> Result<Option<Outcome>, JudgeError>;
+
+    /// From now on, every run gets a process of its own.
+    fn stop_reusing(&self) {}
 }
 
 /// What one run may use.

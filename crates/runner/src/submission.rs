@@ -1,15 +1,19 @@
 //! From a source file or a command to a [`Program`].
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use gridwright_format::Signature;
-use gridwright_judge::{Ending, JudgeError, Outcome};
+use gridwright_judge::{Ending, JudgeError, Outcome, Run};
+use gridwright_source::Source;
 use gridwright_text::printable;
 
-use crate::build_dir::BuildDir;
-use crate::languages::{self, Language, Launch, OwnFiles};
+use crate::build_dir::{BuildDir, Call};
+use crate::drafts::Draft;
+use crate::languages::{self, Launch, OwnFiles, Purpose, Recipe, words};
+use crate::source_file::SourceFile;
 use crate::{Limits, Program, Stop, errors};
 
 /// The `$0` of the shell that runs a command. The shell starts its own complaints with it, which tells them from
@@ -18,8 +22,11 @@ const SHELL_NAME: &str = "gridwright-sh";
 /// The shell's exit codes for a command that it cannot start or find. A program may end with them too.
 const SHELL_CODES: [Ending; 2] = [Ending::Exited(126), Ending::Exited(127)];
 
+/// The judge allows PyPy this much more memory than CPython.
+const PYPY_EXTRA_MEMORY: u64 = 96 << 20;
+
 /// What the user hands in.
-pub enum Source {
+pub enum Origin {
     /// A file, whose extension names its language.
     File(PathBuf),
     /// A line for `sh -c`, run in the current folder.
@@ -37,6 +44,8 @@ pub struct BuildOptions {
     pub exact_memory: Option<u64>,
     /// The function that a source may define in place of reading the input.
     pub signature: Option<Signature<'static>>,
+    /// Replaces `python3`.
+    pub python: Option<OsString>,
 }
 
 impl BuildOptions {
@@ -50,12 +59,14 @@ impl BuildOptions {
 
 /// A program that is ready to run. Dropping it removes its files.
 pub struct Submission {
-    build_dir: BuildDir,
-    launch: Launch,
+    pub(crate) build_dir: BuildDir,
+    pub(crate) launch: Launch,
+    /// `None` for a command.
+    pub(crate) file: Option<SourceFile>,
     /// Where a command runs; a source file's program runs in the build folder.
     working_folder: Option<PathBuf>,
-    /// Whose crash reports to look for. A command may be in any language.
-    languages: Vec<&'static Language>,
+    /// Whether a run that need not be fresh goes to the language's server.
+    may_reuse: AtomicBool,
     /// What each run may use.
     pub limits: Limits,
 }
@@ -63,41 +74,122 @@ pub struct Submission {
 impl Submission {
     /// Builds the source. The calling program must heed [`SUPERVISOR_FLAG`](crate::SUPERVISOR_FLAG).
     pub fn build(
-        source: &Source,
+        origin: &Origin,
+        options: &BuildOptions,
+        stop: &Stop<'_>,
+    ) -> Result<Self, JudgeError> {
+        match origin {
+            Origin::Command(line) => {
+                let words = words!["/bin/sh", "-c", line, SHELL_NAME];
+                Ok(Self {
+                    build_dir: BuildDir::new()?,
+                    launch: Launch::of(words, OwnFiles::named_in(&line.to_string_lossy())),
+                    file: None,
+                    working_folder: Some(std::env::current_dir()?),
+                    may_reuse: AtomicBool::new(false),
+                    limits: options.limits_or(options.limits),
+                })
+            }
+            Origin::File(path) => {
+                let file = SourceFile::read(path, options.signature.as_ref())?;
+                Self::of_file(file, Purpose::Judging, options, stop)
+            }
+        }
+    }
+
+    /// Builds a file so that a debugger sees every line and variable.
+    pub(crate) fn for_recording(
+        path: &Path,
+        options: &BuildOptions,
+        stop: &Stop<'_>,
+    ) -> Result<Self, JudgeError> {
+        let file = SourceFile::read(path, options.signature.as_ref())?;
+        Self::of_file(file, Purpose::Recording, options, stop)
+    }
+
+    pub(crate) fn of_file(
+        file: SourceFile,
+        purpose: Purpose,
         options: &BuildOptions,
         stop: &Stop<'_>,
     ) -> Result<Self, JudgeError> {
         let build_dir = BuildDir::new()?;
-        match source {
-            Source::Command(line) => Ok(Self {
-                build_dir,
-                launch: Launch {
-                    words: vec![
-                        "/bin/sh".into(),
-                        "-c".into(),
-                        line.clone(),
-                        SHELL_NAME.into(),
-                    ],
-                    own_files: OwnFiles::named_in(&line.to_string_lossy()),
-                },
-                working_folder: Some(std::env::current_dir()?),
-                languages: languages::ALL.to_vec(),
-                limits: options.limits_or(options.limits),
-            }),
-            Source::File(path) => {
-                let language = Language::of(path)?;
-                let limits = options.limits_or(language.allowed(options.limits));
-                let launch =
-                    language.build(path, &build_dir, limits, options.signature.as_ref(), stop)?;
-                Ok(Self {
-                    build_dir,
-                    launch,
-                    working_folder: None,
-                    languages: vec![language],
-                    limits,
-                })
-            }
+        let mut allowed = file.language.allowed(options.limits);
+        let recipe = Recipe {
+            file: &file,
+            purpose,
+            options,
+            megabytes: options.limits_or(allowed).memory >> 20,
+            build_dir: &build_dir,
+            stop,
+        };
+        let launch = recipe.build()?;
+        if launch.is_pypy {
+            allowed.memory += PYPY_EXTRA_MEMORY;
         }
+        Ok(Self {
+            build_dir,
+            launch,
+            file: Some(file),
+            working_folder: None,
+            may_reuse: AtomicBool::new(true),
+            limits: options.limits_or(allowed),
+        })
+    }
+
+    /// The learner's source, unless the program is a command.
+    pub fn source(&self) -> Option<&Source> {
+        self.file.as_ref().map(|file| &file.source)
+    }
+
+    /// One run with all of its standard error, or `None` if `stop` cut it short.
+    pub(crate) fn call(
+        &self,
+        call: &Call<'_>,
+        input: &str,
+        limits: Limits,
+        stop: &Stop<'_>,
+    ) -> Result<Option<Outcome>, JudgeError> {
+        let mut outcome = match self.build_dir.call(call, input, limits, stop) {
+            Ok(Some(outcome)) => outcome,
+            Ok(None) => return Err(languages::missing(&call.words[0].to_string_lossy())),
+            Err(JudgeError::Interrupted) => return Ok(None),
+            Err(error) => return Err(error),
+        };
+        // A command may be in any language.
+        let own_language = self.file.as_ref().map(|file| vec![file.language]);
+        let languages = own_language.unwrap_or(languages::ALL.to_vec());
+        languages::read_crash(&mut outcome, &languages, &self.launch.own_files);
+        Ok(Some(outcome))
+    }
+
+    /// What this run may use.
+    pub(crate) fn limits_of(&self, run: &Run) -> Limits {
+        Limits {
+            time: run
+                .time
+                .map_or(self.limits.time, |time| time.min(self.limits.time)),
+            ..self.limits
+        }
+    }
+
+    fn run_itself(
+        &self,
+        run: &Run,
+        may_reuse: bool,
+        stop: &Stop<'_>,
+    ) -> Result<Option<Outcome>, JudgeError> {
+        let server = self
+            .launch
+            .server
+            .as_deref()
+            .filter(|_| may_reuse && !run.is_fresh);
+        let call = Call {
+            working_folder: self.working_folder.as_deref(),
+            order: server.map(|_| ""),
+            ..Call::of(server.unwrap_or(&self.launch.words))
+        };
+        self.call(&call, &run.input, self.limits_of(run), stop)
     }
 
     /// Whether the shell could not start the command, which is no fault of the program.
@@ -109,21 +201,28 @@ impl Submission {
 }
 
 impl Program for Submission {
-    fn run(&self, input: &str, stop: &Stop<'_>) -> Result<Option<Outcome>, JudgeError> {
-        let words = &self.launch.words;
-        let folder = self.working_folder.as_deref();
-        let mut outcome = match self.build_dir.run(words, folder, input, self.limits, stop) {
-            Ok(Some(outcome)) => outcome,
-            Ok(None) => return Err(languages::missing(&words[0].to_string_lossy())),
-            Err(JudgeError::Interrupted) => return Ok(None),
-            Err(error) => return Err(error),
+    fn run(&self, run: &Run, stop: &Stop<'_>) -> Result<Option<Outcome>, JudgeError> {
+        let variant = run.variant.as_ref().map(|variant| &*variant.0);
+        let outcome = match variant.and_then(|variant| variant.downcast_ref::<Draft>()) {
+            Some(draft) => draft.run(run, stop)?,
+            None => {
+                let edited = variant.and_then(|variant| variant.downcast_ref::<Self>());
+                let may_reuse = self.may_reuse.load(Relaxed);
+                edited.unwrap_or(self).run_itself(run, may_reuse, stop)?
+            }
         };
-        languages::read_crash(&mut outcome, &self.languages, &self.launch.own_files);
+        let Some(mut outcome) = outcome else {
+            return Ok(None);
+        };
         outcome.errors = errors::shortened(&outcome.errors);
         if self.is_shells_complaint(&outcome) {
             let complaint = outcome.errors.trim().replace(SHELL_NAME, "sh");
             return Err(JudgeError::cannot_run(printable(&complaint)));
         }
         Ok(Some(outcome))
+    }
+
+    fn stop_reusing(&self) {
+        self.may_reuse.store(false, Relaxed);
     }
 }

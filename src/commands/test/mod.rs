@@ -29,6 +29,9 @@ pub(crate) struct Test {
     /// The exact limit on memory [default: the judge's, with its allowance for the language]
     #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u64).range(1..=1 << 24))]
     mle: Option<u64>,
+    /// What runs a Python source, such as pypy3 [default: python3]
+    #[arg(long, value_name = "PROGRAM")]
+    python: Option<OsString>,
     /// Also run the NAME.in files of this folder
     #[arg(short, long, value_name = "DIR")]
     directory: Option<PathBuf>,

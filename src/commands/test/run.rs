@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use gridwright_judge::{Examination, JudgeError, Verdict};
 use gridwright_problems::{About, Judged};
-use gridwright_runner::{BuildOptions, Limits, ParallelHost, Source, Submission, with_large_stack};
+use gridwright_runner::{BuildOptions, Limits, Origin, ParallelHost, Submission, with_large_stack};
 
 use super::report::Reporter;
 use super::{Test, own_cases};
@@ -30,8 +30,8 @@ impl Test {
         };
         let options = self.build_options(problem.about());
         let source = match self.source {
-            Some(path) => Source::File(path),
-            None => Source::Command(self.command.unwrap_or_default()),
+            Some(path) => Origin::File(path),
+            None => Origin::Command(self.command.unwrap_or_default()),
         };
         let interrupted = interrupt::catch();
 
@@ -71,6 +71,7 @@ impl Test {
             exact_time: self.time,
             exact_memory: self.mle.map(|megabytes| megabytes << 20),
             signature: about.format.signature(),
+            python: self.python.clone(),
         }
     }
 }

@@ -21,7 +21,7 @@ use self::probes::Rival;
 use self::suspect::{Agreement, Observation, Suspect};
 pub(crate) use self::wording::Diagnosis;
 use crate::trial::{Trial, try_case};
-use crate::{Batch, Examination, Host, Job, JudgeError, KnownMistakes, Problem, Verdict};
+use crate::{Batch, Examination, Host, Job, JudgeError, KnownMistakes, Problem, Run, Verdict};
 
 /// The most steps of one run of the model on the smallest case, and on any other.
 const SMALLEST_BUDGET: u64 = 5_000_000;
@@ -218,6 +218,6 @@ impl<P: Problem, H: Host, K: KnownMistakes<P::Case>> Inquiry<'_, P, H, K> {
 fn job<P: Problem>(problem: &P, case: P::Case) -> Job<'_, Trial<P::Case>> {
     Box::new(move || {
         let input = problem.input(&case);
-        try_case(problem, case, input, ControlFlow::Continue)
+        try_case(problem, case, Run::of(input), ControlFlow::Continue)
     })
 }

@@ -75,7 +75,7 @@ impl<F: Fn(&[i32]) -> Outcome> Host for ToyHost<F> {
             }
             let result = match job()? {
                 Step::Skip(result) => ControlFlow::Continue(result),
-                Step::Run { input, assess } => assess(self.run_once(&input).await),
+                Step::Run { run, assess } => assess(self.run_once(&run.input).await),
             };
             match result {
                 ControlFlow::Continue(passed) => finish.passed.push(passed),
@@ -105,6 +105,7 @@ pub(crate) fn prints(output: impl Into<String>) -> Outcome {
         errors: String::new(),
         time: RUN_TIME,
         memory: 0,
+        was_reused: false,
     }
 }
 

@@ -2,16 +2,15 @@
 
 use gridwright_judge::{Fault, JudgeError};
 
-use super::code::C_COMMENTS;
 use super::recipe::{Recipe, words};
-use super::{Allowance, Language, Launch, OwnFiles};
+use super::{Allowance, Language, Launch, OwnFiles, gcc};
 
 pub(super) static C: Language = Language {
     extensions: &["c"],
     tools: &["gcc", "clang", "cc"],
     allowance: Allowance::NONE,
-    comments: C_COMMENTS,
-    input_readers: None,
+    syntax: gridwright_source::Language::C,
+    has_harness: false,
     recipe: build,
     fault: failed_assertion,
     out_of_memory: None,
@@ -19,9 +18,8 @@ pub(super) static C: Language = Language {
 
 fn build(recipe: &Recipe<'_>) -> Result<Launch, JudgeError> {
     let file = recipe.utf8_file()?;
-    let mut arguments = recipe.header_flags();
-    arguments.extend(words!["-O2", "-w", "-std=gnu11", "-DONLINE_JUDGE"]);
-    arguments.extend(words!["-x", "c", &file, "-lm"]);
+    let mut arguments = gcc::flags(recipe)?;
+    arguments.extend(words!["-std=gnu11", "-x", "c", &file, "-lm"]);
     recipe.compile_native(&file, arguments)
 }
 

@@ -13,8 +13,31 @@ use super::Language;
 pub(crate) struct OwnFiles(Vec<PathBuf>);
 
 impl OwnFiles {
-    pub(super) fn only(file: impl Into<PathBuf>) -> Self {
+    pub(crate) fn only(file: impl Into<PathBuf>) -> Self {
         Self(vec![file.into()])
+    }
+
+    /// The file of a program that was built from one.
+    pub(crate) fn first(&self) -> &Path {
+        self.0.first().map_or(Path::new(""), PathBuf::as_path)
+    }
+
+    /// Every line of that file which a text names, as `FILE:LINE` or in the way of a Python traceback.
+    pub(crate) fn lines_in(&self, text: &str) -> Vec<u32> {
+        let name = self
+            .first()
+            .file_name()
+            .unwrap_or_default()
+            .to_string_lossy();
+        let mentions = text.match_indices(&*name).filter_map(|(at, _)| {
+            let is_whole_name =
+                !text[..at].ends_with(|c: char| c.is_alphanumeric() || "_-".contains(c));
+            let rest = &text[at + name.len()..];
+            let place = rest.strip_prefix(':').or(rest.strip_prefix("\", line "))?;
+            let line = place.split(|c: char| !c.is_ascii_digit()).next()?;
+            line.parse().ok().filter(|_| is_whole_name)
+        });
+        mentions.collect()
     }
 
     /// For a command, any file that it names.
@@ -85,6 +108,7 @@ mod tests {
             errors: errors.to_owned(),
             time: Duration::ZERO,
             memory: 0,
+            was_reused: false,
         };
         read_crash(&mut outcome, &ALL, &OwnFiles::named_in(command));
         let fault = outcome.fault.unwrap();

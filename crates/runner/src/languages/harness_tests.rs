@@ -32,8 +32,9 @@ fn every_harness_passes_a_table_and_a_number() {
             "Main.java",
             "class Solution { long pick(int[][] table, long big) { return big + table[1][2]; } }",
         ),
-        ("harness.cpp", include_str!("cpp/harness.cpp")),
-        ("harness-call.inc", &call),
+        ("harness.c", include_str!("cpp/harness.c")),
+        ("harness.hpp", include_str!("cpp/harness.hpp")),
+        ("call.cpp", &call),
         (
             "main.cpp",
             "#include <vector>\nlong long pick(std::vector<std::vector<int>> t, long long b) { return b + t[1][2]; }",
@@ -42,10 +43,10 @@ fn every_harness_passes_a_table_and_a_number() {
         std::fs::write(folder.path().join(name), contents).unwrap();
     }
     for command in [
-        "python3 harness.py call pick",
+        "python3 harness.py call pick Main.py",
         "node harness.cjs pick Main.cjs",
         "javac *.java && java GridwrightHarness Solution pick 'int[][]' long",
-        "g++ -w -include main.cpp harness.cpp && ./a.out",
+        "gcc -c harness.c && g++ -w -include harness.hpp -include main.cpp call.cpp harness.o && ./a.out",
     ] {
         let script = format!("{command} < input");
         let ran = Command::new("sh")

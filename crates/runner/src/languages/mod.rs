@@ -3,14 +3,14 @@
 //! To add one, describe it as a [`Language`] and list it in [`ALL`].
 
 mod c;
-mod code;
 mod cpp;
 mod crash;
+mod gcc;
 #[cfg(all(test, unix))]
 mod harness_tests;
 mod java;
-mod javascript;
-mod python;
+pub(crate) mod javascript;
+pub(crate) mod python;
 mod recipe;
 mod rust;
 mod tools;
@@ -22,9 +22,8 @@ use std::time::Duration;
 use gridwright_judge::{Fault, JudgeError};
 use gridwright_text::{printable, say};
 
-use self::code::Comment;
 pub(crate) use self::crash::{OwnFiles, read_crash};
-use self::recipe::Recipe;
+pub(crate) use self::recipe::{Purpose, Recipe, words};
 pub(crate) use self::tools::missing;
 use crate::{Limits, TEXTS};
 
@@ -43,9 +42,9 @@ pub(crate) struct Language {
     /// The programs that can compile or check it, the usual one first.
     tools: &'static [&'static str],
     allowance: Allowance,
-    comments: &'static [Comment],
-    /// The token sequences that read standard input. `None` if it has no harness for a bare function.
-    input_readers: Option<&'static [&'static [&'static str]]>,
+    pub(crate) syntax: gridwright_source::Language,
+    /// Whether a bare function can be called.
+    pub(crate) has_harness: bool,
     recipe: fn(&Recipe<'_>) -> Result<Launch, JudgeError>,
     /// Reads the fault from a crashed program's standard error, if that has this language's report.
     fault: fn(&str, &OwnFiles) -> Option<Fault>,
@@ -58,6 +57,24 @@ pub(crate) struct Launch {
     /// The program and its arguments.
     pub(crate) words: Vec<OsString>,
     pub(crate) own_files: OwnFiles,
+    /// The command of a server that runs the program without a new start, where the language has one.
+    pub(crate) server: Option<Vec<OsString>>,
+    /// What the compiler said.
+    pub(crate) log: String,
+    /// Whether PyPy runs it, which the judge allows more memory.
+    pub(crate) is_pypy: bool,
+}
+
+impl Launch {
+    pub(crate) fn of(words: Vec<OsString>, own_files: OwnFiles) -> Self {
+        Self {
+            words,
+            own_files,
+            server: None,
+            log: String::new(),
+            is_pypy: false,
+        }
+    }
 }
 
 /// What the judge grants a language on top of a problem's limits.

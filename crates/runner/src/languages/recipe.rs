@@ -1,23 +1,20 @@
-//! What every language's recipe starts from: the source, decoded, and a folder in which to run tools.
+//! What every language's recipe starts from: the source, why it is built, and a folder in which to run tools.
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use gridwright_format::Signature;
-use gridwright_judge::{Ending, JudgeError};
-use gridwright_text::{Lang, decode, printable, say};
+use gridwright_judge::{Ending, JudgeError, Outcome};
 
-use super::code::Code;
-use super::{Language, Launch, OwnFiles, missing};
-use crate::build_dir::BuildDir;
-use crate::{Limits, Stop, TEXTS, errors};
+use super::{Launch, OwnFiles, missing};
+use crate::build_dir::{BuildDir, Call};
+use crate::source_file::SourceFile;
+use crate::{BuildOptions, Limits, Stop, errors};
 
 const COMPILER_LIMITS: Limits = Limits {
     time: Duration::from_secs(60),
     memory: 4 << 30,
 };
-const MOST_SOURCE_BYTES: u64 = 16 << 20;
 /// What a native compiler's output is called.
 const EXECUTABLE: &str = "program";
 
@@ -25,75 +22,50 @@ const EXECUTABLE: &str = "program";
 macro_rules! words {
     ($($word:expr),* $(,)?) => { vec![$(std::ffi::OsString::from($word)),*] };
 }
-pub(super) use words;
+pub(crate) use words;
 
-pub(super) struct Recipe<'a> {
-    /// Absolute, so that it cannot be taken for a flag.
-    pub(super) path: &'a Path,
-    pub(super) source: &'a str,
-    pub(super) code: Code<'a>,
-    /// If there is one, a harness must read the input and call this function.
-    pub(super) signature: Option<&'a Signature<'a>>,
+/// Why a source is built. A language that has nothing special for a purpose builds as for judging.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    /// As the judge would.
+    Judging,
+    /// For a debugger, with every variable in place.
+    Recording,
+    /// Many edits in one program, compiled as quickly as possible.
+    Drafting,
+    /// With every check that the compiler can put in.
+    Checking,
+    /// Only for the compiler's warnings.
+    Warning,
+    /// So that the program tells, many times a second, where it is.
+    Sampling,
+}
+
+pub(crate) struct Recipe<'a> {
+    pub(crate) file: &'a SourceFile,
+    pub(crate) purpose: Purpose,
+    pub(crate) options: &'a BuildOptions,
     /// The limit on the program's memory.
-    pub(super) megabytes: u64,
-    /// If not, as when an editor on Windows saved CP949 or UTF-16, only some compilers take the file.
-    is_plain_utf8: bool,
-    tools: &'static [&'static str],
-    build_dir: &'a BuildDir,
-    stop: &'a Stop<'a>,
+    pub(crate) megabytes: u64,
+    pub(crate) build_dir: &'a BuildDir,
+    pub(crate) stop: &'a Stop<'a>,
 }
 
 /// A tool that has run without an error.
 pub(super) struct Compiled {
     pub(super) tool: &'static str,
-    pub(super) output: String,
-}
-
-impl Language {
-    pub(crate) fn build(
-        &self,
-        path: &Path,
-        build_dir: &BuildDir,
-        limits: Limits,
-        signature: Option<&Signature<'_>>,
-        stop: &Stop<'_>,
-    ) -> Result<Launch, JudgeError> {
-        let bytes = read_source(path)?;
-        let source = decode(&bytes, Lang::En);
-        let code = Code::new(&source, self.comments);
-        let signature = signature.filter(|signature| {
-            self.input_readers
-                .is_some_and(|readers| code.is_bare_function(signature.name, readers))
-        });
-        (self.recipe)(&Recipe {
-            path: &std::path::absolute(path)?,
-            source: &source,
-            code,
-            signature,
-            megabytes: limits.memory >> 20,
-            is_plain_utf8: source.as_bytes() == bytes,
-            tools: self.tools,
-            build_dir,
-            stop,
-        })
-    }
-}
-
-fn read_source(path: &Path) -> Result<Vec<u8>, JudgeError> {
-    if path
-        .metadata()
-        .is_ok_and(|metadata| metadata.len() > MOST_SOURCE_BYTES)
-    {
-        return Err(JudgeError::Usage(say!(TEXTS, "source-too-large")));
-    }
-    std::fs::read(path).map_err(|error| {
-        let file = printable(&path.to_string_lossy());
-        let cause = error.to_string();
-        JudgeError::Usage(say!(TEXTS, "unreadable-source", file, cause))
-    })
+    pub(super) outcome: Outcome,
 }
 
 impl Recipe<'_> {
+    pub(crate) fn build(&self) -> Result<Launch, JudgeError> {
+        (self.file.language.recipe)(self)
+    }
+
+    pub(super) fn text(&self) -> &str {
+        self.file.source.text()
+    }
+
     /// Writes a file into the build folder.
     pub(super) fn write(&self, name: &str, contents: &str) -> Result<(), JudgeError> {
         let path = self.build_dir.folder().join(name);
@@ -102,42 +74,51 @@ impl Recipe<'_> {
 
     /// Runs the first of the language's tools that is there.
     pub(super) fn compile(&self, arguments: Vec<OsString>) -> Result<Compiled, JudgeError> {
-        for &tool in self.tools {
-            let words = [words![tool], arguments.clone()].concat();
-            let Some(outcome) = self
-                .build_dir
-                .run(&words, None, "", COMPILER_LIMITS, self.stop)?
-            else {
-                continue;
-            };
-            if outcome.ending != Ending::Exited(0) {
-                let log = errors::shortened(&outcome.errors) + &outcome.output;
-                return Err(JudgeError::DoesNotCompile(log));
+        let tools = self.file.language.tools;
+        for &tool in tools {
+            if let Some(outcome) = self.run_tool(&[words![tool], arguments.clone()].concat())? {
+                return Ok(Compiled { tool, outcome });
             }
-            let output = outcome.output;
-            return Ok(Compiled { tool, output });
         }
-        Err(missing(self.tools[0]))
+        Err(missing(tools[0]))
+    }
+
+    /// `None` if the tool is not there.
+    pub(super) fn run_tool(&self, words: &[OsString]) -> Result<Option<Outcome>, JudgeError> {
+        // Unless a person is to read what the tool says, we do, and so it must be in English.
+        let is_for_people = matches!(self.purpose, Purpose::Judging | Purpose::Recording);
+        let call = Call {
+            environment: if is_for_people {
+                &[]
+            } else {
+                &[("LANGUAGE", "en")]
+            },
+            ..Call::of(words)
+        };
+        match self.build_dir.call(&call, "", COMPILER_LIMITS, self.stop)? {
+            Some(outcome) if outcome.ending != Ending::Exited(0) => {
+                let log = if is_for_people {
+                    errors::shortened(&outcome.errors)
+                } else {
+                    outcome.errors
+                };
+                Err(JudgeError::DoesNotCompile(log + &outcome.output))
+            }
+            outcome => Ok(outcome),
+        }
     }
 
     /// The file for a native compiler: the source where it lies, so that it finds its neighbours,
     /// or else a copy in UTF-8.
     pub(super) fn utf8_file(&self) -> Result<PathBuf, JudgeError> {
-        if self.is_plain_utf8 {
-            return Ok(self.path.to_owned());
+        if self.file.is_as_saved {
+            return Ok(self.file.path.clone());
         }
-        let name = self.path.file_name().unwrap_or_default();
-        let copy = self.build_dir.folder().join(name);
-        std::fs::write(&copy, self.source)?;
+        let folder = self.build_dir.folder().join("source");
+        std::fs::create_dir_all(&folder)?;
+        let copy = folder.join(self.file.path.file_name().unwrap_or_default());
+        std::fs::write(&copy, self.text())?;
         Ok(copy)
-    }
-
-    /// The flags with which a C or C++ compiler finds the headers beside a source that was copied.
-    pub(super) fn header_flags(&self) -> Vec<OsString> {
-        match self.path.parent() {
-            Some(folder) if !self.is_plain_utf8 => words!["-iquote", folder],
-            _ => Vec::new(),
-        }
     }
 
     /// Compiles to an executable. `file` is the learner's, which the arguments name.
@@ -147,10 +128,11 @@ impl Recipe<'_> {
         mut arguments: Vec<OsString>,
     ) -> Result<Launch, JudgeError> {
         arguments.extend(words!["-o", EXECUTABLE]);
-        self.compile(arguments)?;
+        let log = self.compile(arguments)?.outcome.errors;
+        let words = words![self.build_dir.folder().join(EXECUTABLE)];
         Ok(Launch {
-            words: words![self.build_dir.folder().join(EXECUTABLE)],
-            own_files: OwnFiles::only(file),
+            log,
+            ..Launch::of(words, OwnFiles::only(file))
         })
     }
 }

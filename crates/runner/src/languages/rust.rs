@@ -2,16 +2,15 @@
 
 use gridwright_judge::{Fault, JudgeError};
 
-use super::code::C_COMMENTS;
-use super::recipe::{Recipe, words};
+use super::recipe::{Purpose, Recipe, words};
 use super::{Allowance, Language, Launch, OwnFiles};
 
 pub(super) static RUST: Language = Language {
     extensions: &["rs"],
     tools: &["rustc"],
     allowance: Allowance::NONE,
-    comments: C_COMMENTS,
-    input_readers: None,
+    syntax: gridwright_source::Language::Rust,
+    has_harness: false,
     recipe: build,
     fault,
     out_of_memory: Some("memory allocation of"),
@@ -29,13 +28,17 @@ const PANICS: [&str; 6] = [
 
 fn build(recipe: &Recipe<'_>) -> Result<Launch, JudgeError> {
     let file = recipe.utf8_file()?;
-    let arguments = words![
-        "-O",
+    let mut arguments = match recipe.purpose {
+        // A backtrace needs the lines. Arithmetic still wraps, as it does at the judge.
+        Purpose::Checking => words!["-g", "-Coverflow-checks=off"],
+        _ => words!["-O"],
+    };
+    arguments.extend(words![
         "--edition=2021",
         "--crate-name=main",
         "-Awarnings",
         &file
-    ];
+    ]);
     recipe.compile_native(&file, arguments)
 }
 

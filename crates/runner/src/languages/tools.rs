@@ -10,6 +10,7 @@ pub(crate) fn missing(tool: &str) -> JudgeError {
     let (debian, macos) = match tool {
         "gcc" | "g++" => (tool, "xcode-select --install"),
         "rustc" => (tool, "brew install rust"),
+        "pypy3" => (tool, "brew install pypy3"),
         "python3" => (tool, "brew install python"),
         "javac" | "java" => ("default-jdk", "brew install openjdk"),
         "node" => ("nodejs", "brew install node"),

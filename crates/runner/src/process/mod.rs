@@ -5,7 +5,8 @@
 //! cases, must not be the parent. And when the judge goes away, however that happens, the supervisor
 //! sees its pipe close and ends the program.
 //!
-//! A system supplies `Supervisor::start`, `Supervisor::ask` and `serve_as_supervisor`.
+//! A system supplies `Supervisor::start`, `Supervisor::ask`, `serve_as_supervisor` and
+//! `link_standard_input`.
 
 #[cfg(unix)]
 mod unix;
@@ -16,8 +17,8 @@ use std::ffi::OsString;
 
 use gridwright_judge::Outcome;
 use serde::{Deserialize, Serialize};
-pub(crate) use system::Supervisor;
 pub use system::serve_as_supervisor;
+pub(crate) use system::{Supervisor, link_standard_input};
 
 #[cfg(unix)]
 use self::unix as system;
@@ -34,6 +35,10 @@ pub const SUPERVISOR_FLAG: &str = "--internal-supervisor";
 pub(crate) struct Request {
     /// The program and its arguments.
     pub(crate) words: Vec<OsString>,
+    /// Variables beside the user's own.
+    pub(crate) environment: Vec<(OsString, OsString)>,
+    /// If there is one, `words` start a server, unless that is already running, and this is its order.
+    pub(crate) order: Option<String>,
     pub(crate) working_folder: OsString,
     /// Its `TMPDIR`, so that what a killed program leaves behind is removed too.
     pub(crate) scratch_folder: OsString,

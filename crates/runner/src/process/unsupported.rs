@@ -13,6 +13,10 @@ pub fn serve_as_supervisor() -> io::Result<()> {
     Err(io::ErrorKind::Unsupported.into())
 }
 
+pub(crate) fn link_standard_input(_: &std::path::Path) -> io::Result<()> {
+    Ok(())
+}
+
 pub(crate) enum Supervisor {}
 
 impl Supervisor {

@@ -1,26 +1,21 @@
-//! C++, with the flags of the judge. A bare function is included ahead of `harness.cpp`.
+//! C++, with the flags of the judge.
+//!
+//! A bare function is compiled with as little of the harness as possible beside it, so that no name of
+//! the learner's can clash: `harness.hpp` before it, the call after it, and `harness.c` apart.
 
 use gridwright_format::{ArgumentType, Signature};
 use gridwright_judge::{Fault, JudgeError};
 
 use super::c::failed_assertion;
-use super::code::C_COMMENTS;
 use super::recipe::{Recipe, words};
-use super::{Allowance, Language, Launch, OwnFiles};
+use super::{Allowance, Language, Launch, OwnFiles, gcc};
 
 pub(super) static CPP: Language = Language {
     extensions: &["cpp", "cc", "cxx", "c++"],
     tools: &["g++", "clang++", "c++"],
     allowance: Allowance::NONE,
-    comments: C_COMMENTS,
-    input_readers: Some(&[
-        &["cin"],
-        &["stdin"],
-        &["scanf"],
-        &["getchar"],
-        &["getchar_unlocked"],
-        &["read", "(", "0"],
-    ]),
+    syntax: gridwright_source::Language::Cpp,
+    has_harness: true,
     recipe: build,
     fault,
     out_of_memory: Some("bad_alloc"),
@@ -32,46 +27,57 @@ const UNCAUGHT: [&str; 2] = [
     "uncaught exception of type ",
 ];
 
+/// The judge offers these standards, and a source need only compile under one. A global `size` or
+/// `data`, say, is ambiguous from C++17 on.
+const STANDARDS: [&str; 3] = ["-std=gnu++17", "-std=gnu++20", "-std=gnu++14"];
+
 fn build(recipe: &Recipe<'_>) -> Result<Launch, JudgeError> {
     let file = recipe.utf8_file()?;
-    let mut arguments = recipe.header_flags();
-    arguments.extend(words!["-O2", "-w", "-std=gnu++17", "-DONLINE_JUDGE"]);
-    if let Some(signature) = recipe.signature {
-        recipe.write("harness-call.inc", &call(signature))?;
-        recipe.write("harness.cpp", include_str!("harness.cpp"))?;
-        arguments.extend(words![
-            "-Dmain=learners_main",
-            "-include",
-            &file,
-            "harness.cpp"
-        ]);
+    let mut arguments = gcc::flags(recipe)?;
+    if let Some(signature) = &recipe.file.signature {
+        recipe.write("harness.c", include_str!("harness.c"))?;
+        recipe.compile(words!["-x", "c", "-c", "harness.c"])?;
+        recipe.write("harness.hpp", include_str!("harness.hpp"))?;
+        recipe.write("harness-call.cpp", &call(signature))?;
+        arguments.extend(words!["-Dmain=learners_main", "-include", "harness.hpp"]);
+        arguments.extend(words!["-include", &file, "harness-call.cpp", "harness.o"]);
     } else {
         arguments.extend(words!["-x", "c++", &file]);
     }
-    recipe.compile_native(&file, arguments)
+    let compile =
+        |standard| recipe.compile_native(&file, [words![standard], arguments.clone()].concat());
+    if let Some(&standard) = recipe.file.standard.get() {
+        return compile(standard);
+    }
+    let mut first_log = None;
+    for standard in STANDARDS {
+        match compile(standard) {
+            Err(JudgeError::DoesNotCompile(log)) => _ = first_log.get_or_insert(log),
+            built => {
+                recipe.file.standard.get_or_init(|| standard);
+                return built;
+            }
+        }
+    }
+    Err(JudgeError::DoesNotCompile(first_log.unwrap_or_default()))
 }
 
-/// The statements that read the function's arguments in their order, and call it.
+/// The code that reads the function's arguments in their order, and calls it.
 pub(super) fn call(signature: &Signature<'_>) -> String {
-    let mut statements = String::new();
+    let mut statements = String::from("gridwright_harness::Answer gridwright_call() {\n");
     let mut names = Vec::new();
     for (index, (_, kind)) in signature.arguments.iter().enumerate() {
         let reader = match kind {
-            ArgumentType::Int => "read_number<int>",
-            ArgumentType::Long => "read_number<long long>",
-            ArgumentType::IntTable => "read_table<int>",
-            ArgumentType::LongTable => "read_table<long long>",
+            ArgumentType::Int => "read_int",
+            ArgumentType::Long => "read_long",
+            ArgumentType::IntTable => "read_int_table",
+            ArgumentType::LongTable => "read_long_table",
         };
-        let name = format!("argument_{index}");
+        let name = format!("gridwright_argument_{index}");
         statements += &format!("auto {name} = gridwright_harness::{reader}();\n");
         names.push(name);
     }
-    statements
-        + &format!(
-            "const long long result = ::{}({});\n",
-            signature.name,
-            names.join(", ")
-        )
+    statements + &format!("return ::{}({});\n}}\n", signature.name, names.join(", "))
 }
 
 fn fault(errors: &str, own_files: &OwnFiles) -> Option<Fault> {

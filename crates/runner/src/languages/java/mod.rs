@@ -2,15 +2,15 @@
 
 mod classes;
 
+use std::ffi::OsString;
 use std::time::Duration;
 
 use gridwright_format::ArgumentType;
 use gridwright_judge::{Fault, JudgeError};
 
 use self::classes::{main_class, public_class, qualified};
-use super::code::C_COMMENTS;
 use super::crash::exception_name;
-use super::recipe::{Recipe, words};
+use super::recipe::{Purpose, Recipe, words};
 use super::{Allowance, Language, Launch, OwnFiles};
 
 pub(super) static JAVA: Language = Language {
@@ -22,62 +22,97 @@ pub(super) static JAVA: Language = Language {
         memory_factor: 2,
         extra_memory: 32 << 20,
     },
-    comments: C_COMMENTS,
-    input_readers: Some(&[&["System", ".", "in"], &["FileDescriptor", ".", "in"]]),
+    syntax: gridwright_source::Language::Java,
+    has_harness: true,
     recipe: build,
     fault,
     out_of_memory: Some("OutOfMemoryError"),
 };
 
 const HARNESS: &str = "GridwrightHarness.java";
-/// What the virtual machine needs beside the heap, which must be collected before the two pass the limit.
-const MACHINE_MEGABYTES: u64 = 64;
-const LEAST_HEAP_MEGABYTES: u64 = 16;
+const SERVER: &str = "gridwright/Server.java";
+const LOADER: &str = "gridwright/Loader.java";
+/// The judge's heap. It is far above any limit on memory, which counts only what the program touches.
+const HEAP_MEGABYTES: u64 = 1920;
 const LEAST_STACK_MEGABYTES: u64 = 2;
 const MOST_STACK_MEGABYTES: u64 = 512;
+/// A source with one of these words may go past `System.in` and `System.out`, where a server cannot follow.
+const OWN_STREAMS: [&str; 3] = ["FileDescriptor", "stdin", "stdout"];
 
 fn build(recipe: &Recipe<'_>) -> Result<Launch, JudgeError> {
-    let code = &recipe.code;
-    let file = format!("{}.java", public_class(code).unwrap_or("Main"));
-    recipe.write(&file, recipe.source)?;
-    let mut arguments = words!["-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1"];
-    arguments.extend(words!["-encoding", "UTF-8", "-nowarn", "-d", ".", &file]);
-    let entry = if let Some(signature) = recipe.signature {
+    let tokens: Vec<&str> = recipe.file.source.words().collect();
+    let file = format!("{}.java", public_class(&tokens).unwrap_or("Main"));
+    recipe.write(&file, recipe.text())?;
+    std::fs::create_dir(recipe.build_dir.folder().join("gridwright"))?;
+    recipe.write(SERVER, include_str!("Server.java"))?;
+    recipe.write(LOADER, include_str!("Loader.java"))?;
+    let mut arguments = words![
+        "-J-XX:-UsePerfData",
+        "-J-XX:TieredStopAtLevel=1",
+        "-J-XX:+UseSerialGC"
+    ];
+    arguments.extend(words![
+        "-encoding",
+        "UTF-8",
+        "-nowarn",
+        "-proc:none",
+        "-d",
+        "."
+    ]);
+    arguments.extend(words![&file, SERVER, LOADER]);
+    match recipe.purpose {
+        Purpose::Recording => arguments.push("-g".into()),
+        Purpose::Drafting => arguments.extend(words!["-Xmaxerrs", "10000", "-XDrawDiagnostics"]),
+        _ => {}
+    }
+    let entry = if let Some(signature) = &recipe.file.signature {
         recipe.write(HARNESS, include_str!("GridwrightHarness.java"))?;
         arguments.push(HARNESS.into());
         let mut entry = words![
             "GridwrightHarness",
-            qualified(code, "Solution"),
+            qualified(&tokens, "Solution"),
             signature.name
         ];
-        entry.extend(
-            signature
-                .arguments
-                .iter()
-                .map(|&(_, kind)| type_name(kind).into()),
-        );
+        let types = signature
+            .arguments
+            .iter()
+            .map(|&(_, kind)| type_name(kind).into());
+        entry.extend(types);
         entry
     } else {
-        words![main_class(code).unwrap_or("Main".into())]
+        words![main_class(&tokens).unwrap_or("Main".into())]
     };
     recipe.compile(arguments)?;
 
-    let heap = recipe
-        .megabytes
-        .saturating_sub(MACHINE_MEGABYTES)
-        .max(LEAST_HEAP_MEGABYTES);
-    let stack = (recipe.megabytes / 2).clamp(LEAST_STACK_MEGABYTES, MOST_STACK_MEGABYTES);
+    let machine = machine(recipe.megabytes);
+    let has_own_streams = OWN_STREAMS.iter().any(|word| recipe.text().contains(word));
+    let server = [machine.clone(), words!["gridwright.Server"], entry.clone()].concat();
+    Ok(Launch {
+        server: (!has_own_streams).then_some(server),
+        ..Launch::of([machine, entry].concat(), OwnFiles::only(file))
+    })
+}
+
+/// The command of the virtual machine, for this limit on memory.
+fn machine(megabytes: u64) -> Vec<OsString> {
+    let stack = (megabytes / 2).clamp(LEAST_STACK_MEGABYTES, MOST_STACK_MEGABYTES);
+    // Garbage is resident too, so it must be collected well before it could pass the limit.
+    let first_heap = (megabytes / 2).clamp(16, HEAP_MEGABYTES);
+    let young = first_heap / 4;
     let mut words = words![
         "java",
         "-XX:+UseSerialGC",
         "-XX:-UsePerfData",
-        "-DONLINE_JUDGE=1"
+        "-Dfile.encoding=UTF-8"
     ];
-    words.extend(words![format!("-Xmx{heap}m"), format!("-Xss{stack}m")]);
-    words.extend(words!["-cp", "."]);
-    words.extend(entry);
-    let own_files = OwnFiles::only(file);
-    Ok(Launch { words, own_files })
+    words.extend(words!["-DONLINE_JUDGE=1", "-DBOJ=1"]);
+    words.extend(words![format!("-Xmx{}m", HEAP_MEGABYTES.max(megabytes))]);
+    words.extend(words![
+        format!("-Xms{first_heap}m"),
+        format!("-Xmn{young}m")
+    ]);
+    words.extend(words![format!("-Xss{stack}m"), "-cp", "."]);
+    words
 }
 
 fn type_name(kind: ArgumentType) -> &'static str {

@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use gridwright_judge::{Fault, JudgeError};
 
-use super::code::C_COMMENTS;
 use super::crash::exception_name;
 use super::recipe::{Recipe, words};
 use super::{Allowance, Language, Launch, OwnFiles};
@@ -18,14 +17,15 @@ pub(super) static JAVASCRIPT: Language = Language {
         memory_factor: 2,
         extra_memory: 32 << 20,
     },
-    comments: C_COMMENTS,
-    input_readers: Some(&[&["stdin"], &["readFileSync"], &["readSync"]]),
+    syntax: gridwright_source::Language::JavaScript,
+    has_harness: true,
     recipe: build,
     fault,
     out_of_memory: Some("heap out of memory"),
 };
 
 const HARNESS: &str = "harness.cjs";
+pub(crate) const SAMPLER: &str = "sampler.cjs";
 /// Node's own bound must lie within the real stack, which macOS caps near 64 MB.
 const MOST_STACK_MEGABYTES: u64 = if cfg!(target_os = "macos") { 60 } else { 512 };
 /// How a frame of a stack trace starts.
@@ -33,22 +33,23 @@ const FRAME: &str = "    at ";
 
 fn build(recipe: &Recipe<'_>) -> Result<Launch, JudgeError> {
     let is_module = recipe
+        .file
         .path
         .extension()
         .is_some_and(|extension| extension == "mjs");
     let file = if is_module { "Main.mjs" } else { "Main.cjs" };
-    recipe.write(file, recipe.source)?;
+    recipe.write(file, recipe.text())?;
+    recipe.write(SAMPLER, include_str!("sampler.cjs"))?;
     let node = recipe.compile(words!["--check", file])?.tool;
 
     let stack_kilobytes = (recipe.megabytes / 2).clamp(1, MOST_STACK_MEGABYTES) << 10;
     let mut words = words![node, format!("--stack-size={stack_kilobytes}")];
-    if let Some(signature) = recipe.signature {
+    if let Some(signature) = &recipe.file.signature {
         recipe.write(HARNESS, include_str!("harness.cjs"))?;
         words.extend(words![HARNESS, signature.name]);
     }
     words.push(file.into());
-    let own_files = OwnFiles::only(file);
-    Ok(Launch { words, own_files })
+    Ok(Launch::of(words, OwnFiles::only(file)))
 }
 
 /// Reads the last stack trace, whose innermost frame comes first:

@@ -1,12 +1,15 @@
 //! Python. A copy of the source is run: under its own name, a `queue.py` would hide the standard module.
 
+use std::path::Path;
 use std::time::Duration;
 
 use gridwright_judge::{Fault, JudgeError};
+use gridwright_text::say;
 
 use super::crash::exception_name;
 use super::recipe::{Recipe, words};
-use super::{Allowance, Language, Launch, OwnFiles};
+use super::{Allowance, Language, Launch, OwnFiles, missing};
+use crate::TEXTS;
 
 pub(super) static PYTHON: Language = Language {
     extensions: &["py"],
@@ -17,14 +20,8 @@ pub(super) static PYTHON: Language = Language {
         memory_factor: 2,
         extra_memory: 32 << 20,
     },
-    comments: &[("#", "\n"), ("'''", "'''"), ("\"\"\"", "\"\"\"")],
-    input_readers: Some(&[
-        &["input", "("],
-        &["stdin"],
-        &["open", "(", "0"],
-        &["read", "(", "0"],
-        &["fileinput"],
-    ]),
+    syntax: gridwright_source::Language::Python,
+    has_harness: true,
     recipe: build,
     fault,
     out_of_memory: Some("MemoryError"),
@@ -32,22 +29,60 @@ pub(super) static PYTHON: Language = Language {
 
 const COPY: &str = "Main.py";
 const HARNESS: &str = "harness.py";
+const SERVER: &str = "gridwright_server.py";
+pub(crate) const INSPECTOR: &str = "gridwright_inspector.py";
 /// How a traceback starts, and each of its frames.
 const TRACEBACK: &str = "Traceback (most recent call last):";
 const FRAME: &str = "  File \"";
 
 fn build(recipe: &Recipe<'_>) -> Result<Launch, JudgeError> {
-    recipe.write(COPY, recipe.source)?;
+    recipe.write(COPY, &without_coding_line(recipe.text()))?;
     recipe.write(HARNESS, include_str!("harness.py"))?;
+    recipe.write(SERVER, include_str!("gridwright_server.py"))?;
+    recipe.write(INSPECTOR, include_str!("gridwright_inspector.py"))?;
     // A version manager's `python3` is a slow script, so the check also asks for the real one.
-    let interpreter = recipe.compile(words![HARNESS, "check"])?.output;
-    let mut words = words![interpreter.trim_end_matches('\n'), "-B"];
-    words.extend(match recipe.signature {
-        Some(signature) => words![HARNESS, "call", signature.name],
+    let check = words![HARNESS, "check"];
+    let answer = match &recipe.options.python {
+        Some(python) => {
+            // The tool runs in the build folder, where a relative path would lead nowhere.
+            let is_path = Path::new(python).components().count() > 1;
+            let tool = if is_path {
+                std::path::absolute(python)?.into()
+            } else {
+                python.clone()
+            };
+            let checked = recipe.run_tool(&[vec![tool], check].concat())?;
+            checked.ok_or_else(|| missing(&python.to_string_lossy()))?
+        }
+        None => recipe.compile(check)?.outcome,
+    };
+    let Some((implementation, interpreter)) = answer.output.trim_end_matches('\n').split_once(' ')
+    else {
+        return Err(JudgeError::Usage(say!(TEXTS, "not-python")));
+    };
+    let script = match &recipe.file.signature {
+        Some(signature) => words![HARNESS, "call", signature.name, COPY],
         None => words![COPY],
+    };
+    let server = [words![interpreter, "-B", SERVER], script.clone()].concat();
+    Ok(Launch {
+        server: Some(server),
+        is_pypy: implementation == "pypy",
+        ..Launch::of(
+            [words![interpreter, "-B"], script].concat(),
+            OwnFiles::only(COPY),
+        )
+    })
+}
+
+/// The copy is in UTF-8, whatever a comment on one of the first two lines says of the original.
+pub(crate) fn without_coding_line(text: &str) -> String {
+    let lines = text.split_inclusive('\n').enumerate();
+    let kept = lines.map(|(index, line)| {
+        let is_coding = index < 2 && line.trim_start().starts_with('#') && line.contains("coding");
+        if is_coding { "\n" } else { line }
     });
-    let own_files = OwnFiles::only(COPY);
-    Ok(Launch { words, own_files })
+    kept.collect()
 }
 
 /// Reads the last traceback, whose innermost frame comes last:

@@ -9,7 +9,7 @@ use std::time::Duration;
 use gridwright_judge::JudgeError;
 
 use super::capture::wait_for;
-use super::watch;
+use super::{server, watch};
 use crate::Stop;
 use crate::process::{Reply, Request, SUPERVISOR_FLAG};
 
@@ -19,10 +19,16 @@ const TICK: Duration = Duration::from_millis(10);
 /// Serves requests from standard input until that closes.
 pub fn serve_as_supervisor() -> io::Result<()> {
     let mut line = String::new();
+    let mut server = None;
     while io::stdin().read_line(&mut line)? > 0 {
-        let request = serde_json::from_str(&line)?;
+        let request: Request = serde_json::from_str(&line)?;
         line.clear();
-        let reply = match watch::run(&request, io::stdin().as_fd()) {
+        let judge = io::stdin();
+        let ran = match &request.order {
+            Some(order) => server::run(&mut server, &request, order, judge.as_fd()),
+            None => watch::run(&request, judge.as_fd()),
+        };
+        let reply = match ran {
             Ok(Some(outcome)) => Reply::Ran(outcome),
             Ok(None) => break,
             Err(error) if error.kind() == io::ErrorKind::NotFound => Reply::NotFound,

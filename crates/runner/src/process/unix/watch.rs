@@ -19,7 +19,7 @@ use super::usage::Usage;
 use crate::process::Request;
 
 /// How often time and memory are measured.
-const SAMPLE: Duration = Duration::from_millis(25);
+pub(super) const SAMPLE: Duration = Duration::from_millis(25);
 /// The first wait for an exit once the pipes have closed. Each further wait is twice as long.
 const FIRST_NAP: Duration = Duration::from_micros(30);
 /// The most reads after the exit. A process that left the group may still be writing.
@@ -40,14 +40,26 @@ struct Watch<'a> {
     usage: Usage,
 }
 
-/// The outcome, or `None` if the judge closed its pipe first.
-pub(super) fn run(request: &Request, judge: BorrowedFd<'_>) -> io::Result<Option<Outcome>> {
+/// The request's command, in a process group of its own.
+pub(super) fn command_of(request: &Request) -> Command {
     let mut command = Command::new(&request.words[0]);
     command
         .args(&request.words[1..])
         .current_dir(&request.working_folder)
         .env("TMPDIR", &request.scratch_folder)
+        .envs(request.environment.iter().cloned())
         .process_group(0);
+    command
+}
+
+/// How long a run may last by the clock.
+pub(super) fn time_by_the_clock(request: &Request) -> Duration {
+    2 * request.limits.time + Duration::from_secs(1)
+}
+
+/// The outcome, or `None` if the judge closed its pipe first.
+pub(super) fn run(request: &Request, judge: BorrowedFd<'_>) -> io::Result<Option<Outcome>> {
+    let mut command = command_of(request);
     command
         .stdin(File::open(&request.input)?)
         .stdout(Stdio::piped())
@@ -96,6 +108,7 @@ pub(super) fn run(request: &Request, judge: BorrowedFd<'_>) -> io::Result<Option
         errors: watch.errors.into_text(),
         time: usage.time,
         memory: usage.memory,
+        was_reused: false,
     }))
 }
 
@@ -128,7 +141,7 @@ impl Watch<'_> {
                     .max(Usage::of_group(self.leader.as_raw_nonzero().get() as u32));
                 next_sample = Instant::now() + SAMPLE;
             }
-            let is_idle = start.elapsed() > 2 * self.request.limits.time + Duration::from_secs(1);
+            let is_idle = start.elapsed() > time_by_the_clock(self.request);
             if let Some(ending) = self.exceeded().or(is_idle.then_some(Ending::Idle)) {
                 return Ok(Event::Stopped(ending));
             }

@@ -1,0 +1,67 @@
+//! The flags that C and C++ share, for each purpose of a build.
+
+use std::ffi::OsString;
+
+use gridwright_judge::JudgeError;
+
+use super::recipe::{Purpose, Recipe, words};
+
+/// The warnings that a right program has no reason to draw.
+const WARNINGS: [&str; 15] = [
+    "-Wbool-compare",
+    "-Wdiv-by-zero",
+    "-Wempty-body",
+    "-Wformat",
+    "-Wlogical-not-parentheses",
+    "-Wmemset-elt-size",
+    "-Wmemset-transposed-args",
+    "-Woverflow",
+    "-Wparentheses",
+    "-Wreturn-type",
+    "-Wsequence-point",
+    "-Wsizeof-pointer-memaccess",
+    "-Wtautological-compare",
+    "-Wuninitialized",
+    "-Wunused-value",
+];
+
+/// The flags ahead of the source, among them those with which a copied source finds the headers beside it.
+pub(super) fn flags(recipe: &Recipe<'_>) -> Result<Vec<OsString>, JudgeError> {
+    let mut flags = words!["-DONLINE_JUDGE", "-DBOJ"];
+    if let Some(folder) = recipe
+        .file
+        .path
+        .parent()
+        .filter(|_| !recipe.file.is_as_saved)
+    {
+        flags.extend(words!["-iquote", folder]);
+    }
+    match recipe.purpose {
+        Purpose::Judging => flags.extend(words!["-w", "-O2"]),
+        Purpose::Recording => flags.extend(words!["-w", "-O0", "-g"]),
+        Purpose::Warning => {
+            flags.extend(words!["-O1"]);
+            flags.extend(WARNINGS.map(OsString::from));
+        }
+        Purpose::Checking => {
+            flags.extend(words!["-w", "-O0", "-g1", "-fsanitize=address,undefined"]);
+            flags.extend(words!["-fno-sanitize-recover=all", "-D_GLIBCXX_DEBUG"]);
+            // Older sanitizers fail at random where the kernel places a program anywhere.
+            if cfg!(target_os = "linux") {
+                flags.push("-no-pie".into());
+            }
+        }
+        Purpose::Drafting => {
+            recipe.write("gridwright-edit.h", include_str!("edit.h"))?;
+            flags.extend(words!["-w", "-O0", "-include", "gridwright-edit.h"]);
+        }
+        Purpose::Sampling => {
+            // The one check costs nothing, and brings in the library that prints a stack with its lines.
+            recipe.write("gridwright-sampler.c", include_str!("sampler.c"))?;
+            recipe.compile(words!["-x", "c", "-c", "gridwright-sampler.c"])?;
+            flags.extend(words!["-w", "-O1", "-g1", "-fsanitize=unreachable"]);
+            flags.push("gridwright-sampler.o".into());
+        }
+    }
+    Ok(flags)
+}

@@ -1,0 +1,76 @@
+//! A learner's file as it was read, with what must stay the same for every edit of it.
+
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
+
+use gridwright_format::Signature;
+use gridwright_judge::JudgeError;
+use gridwright_source::Source;
+use gridwright_text::{Lang, decode, printable, say};
+
+use crate::TEXTS;
+use crate::languages::Language;
+
+const MOST_SOURCE_BYTES: u64 = 16 << 20;
+
+#[derive(Clone)]
+pub(crate) struct SourceFile {
+    /// Absolute, so that it cannot be taken for a flag.
+    pub(crate) path: PathBuf,
+    pub(crate) language: &'static Language,
+    pub(crate) source: Source,
+    /// Whether a compiler can take the file where it lies. Not so after an edit, or if an editor on
+    /// Windows saved CP949 or UTF-16.
+    pub(crate) is_as_saved: bool,
+    /// If there is one, a harness must read the input and call this function.
+    pub(crate) signature: Option<Signature<'static>>,
+    /// The flag for the standard of C++ under which it compiled.
+    pub(crate) standard: Arc<OnceLock<&'static str>>,
+}
+
+impl SourceFile {
+    /// `signature` is the function that the source may define in place of reading the input.
+    pub(crate) fn read(
+        path: &Path,
+        signature: Option<&Signature<'static>>,
+    ) -> Result<Self, JudgeError> {
+        let language = Language::of(path)?;
+        let bytes = read_bytes(path)?;
+        let text = decode(&bytes, Lang::En);
+        let source = Source::new(&text, language.syntax);
+        let is_function = |signature: &&Signature<'_>| {
+            language.has_harness && source.is_bare_function(signature.name)
+        };
+        Ok(Self {
+            path: std::path::absolute(path)?,
+            language,
+            is_as_saved: text.as_bytes() == bytes,
+            signature: signature.filter(is_function).cloned(),
+            source,
+            standard: Arc::default(),
+        })
+    }
+
+    /// The same file, had it held this source.
+    pub(crate) fn holding(&self, source: &Source) -> Self {
+        Self {
+            is_as_saved: self.is_as_saved && source.text() == self.source.text(),
+            source: source.clone(),
+            ..self.clone()
+        }
+    }
+}
+
+fn read_bytes(path: &Path) -> Result<Vec<u8>, JudgeError> {
+    if path
+        .metadata()
+        .is_ok_and(|metadata| metadata.len() > MOST_SOURCE_BYTES)
+    {
+        return Err(JudgeError::Usage(say!(TEXTS, "source-too-large")));
+    }
+    std::fs::read(path).map_err(|error| {
+        let file = printable(&path.to_string_lossy());
+        let cause = error.to_string();
+        JudgeError::Usage(say!(TEXTS, "unreadable-source", file, cause))
+    })
+}
