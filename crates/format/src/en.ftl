@@ -1,5 +1,15 @@
 named = `{ $name }`
 
+## What can be counted in an input
+
+amount-symbol = the number of `{ $symbol }` cells
+amount-distinct = the number of different symbols
+amount-largest = the largest value
+amount-highest = the highest value of { $of }
+amount-cases = the number of cases
+amount-records = the number of `{ $name }` lines
+amount-in = { $amount } in `{ $name }`
+
 ## Mistakes in a description
 
 expected = expected { $what }, but found `{ $found }`

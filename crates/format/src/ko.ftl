@@ -1,5 +1,15 @@
 named = `{ $name }`
 
+## What can be counted in an input
+
+amount-symbol = `{ $symbol }`인 칸의 수
+amount-distinct = 서로 다른 문자의 수
+amount-largest = 가장 큰 값
+amount-highest = { $of }의 최댓값
+amount-cases = 테스트 케이스의 수
+amount-records = `{ $name }` 줄의 수
+amount-in = `{ $name }`에서 { $amount }
+
 ## Mistakes in a description
 
 expected = { $what } 자리에 다른 것이 있습니다 (읽은 내용: `{ $found }`)

@@ -27,6 +27,7 @@ mod conform;
 mod description;
 mod expression;
 mod item;
+mod measure;
 mod parse;
 mod read;
 mod rule;

@@ -1,5 +1,6 @@
 //! The language of descriptions, tried on the formats of real problems in `../descriptions`.
 
+mod measuring;
 mod parsing;
 mod reading;
 mod sampling;
