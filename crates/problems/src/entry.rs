@@ -5,8 +5,10 @@ use std::io;
 use std::sync::Arc;
 
 use gridwright_engine::Control;
+use gridwright_judge::Features;
 use gridwright_picture::{Page, Scene};
 use gridwright_text::{Lang, Message, Mode, ReadError, Text, json};
+use gridwright_watch::TrueTable;
 use serde::Serialize;
 
 use crate::cases::{Rng, first_accepted};
@@ -84,6 +86,10 @@ pub trait Case: Send + Sync {
     ) -> Result<(Page, Option<Message>), gridwright_engine::Error>;
     /// Turned and mirrored inputs with the same answer.
     fn images(&self) -> Vec<Box<dyn Case>>;
+    /// What can be counted in it.
+    fn features(&self) -> Features;
+    /// The tables that every correct program fills alike. Meant for small inputs.
+    fn true_tables(&self) -> Vec<TrueTable>;
     /// Which of the judge's promises it breaks, beyond those that a strict reader checks.
     fn violated_constraint(&self) -> Option<Message>;
     /// Whether the judge could give this input.
@@ -235,6 +241,18 @@ impl<P: Testing<Model: Replayed>> Case for TypedCase<P> {
             .into_iter()
             .map(|image| case(self.problem, image))
             .collect()
+    }
+
+    fn features(&self) -> Features {
+        let values = self.problem.values(&self.instance);
+        Features {
+            board: values.board(),
+            amounts: values.amounts(),
+        }
+    }
+
+    fn true_tables(&self) -> Vec<TrueTable> {
+        self.problem.true_tables(&self.instance)
     }
 
     fn violated_constraint(&self) -> Option<Message> {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use gridwright_engine::Control;
-use gridwright_judge::{self as judge, Candidate, KnownMistakes, Prediction, Printed};
+use gridwright_judge::{self as judge, Candidate, Features, KnownMistakes, Prediction, Printed};
 use gridwright_text::Message;
 
 use crate::definition::{Budget, OutOfSteps};
@@ -53,6 +53,14 @@ impl judge::Problem for Judged {
     ) -> impl Iterator<Item = Candidate<'a, Self::Case>> + Send {
         case.simpler()
             .map(|make| -> Candidate<'a, Self::Case> { Box::new(|| make().map(Into::into)) })
+    }
+
+    fn features(&self, case: &Self::Case) -> Features {
+        case.features()
+    }
+
+    fn images(&self, case: &Self::Case) -> Vec<Self::Case> {
+        case.images().into_iter().map(Into::into).collect()
     }
 
     fn likely_slow(&self) -> Option<Message> {

@@ -6,6 +6,7 @@
 use std::sync::Arc;
 
 use gridwright_text::Message;
+use gridwright_watch::TrueTable;
 
 /// A model used up its budget.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,6 +54,11 @@ pub(crate) trait Model: 'static {
 
     /// The judge's output for this instance. It must not panic, however it is patched.
     fn run(&self, instance: &Self::Instance, budget: &mut Budget) -> Printed;
+
+    /// The table that it fills, under this name, if every correct program fills it alike.
+    fn true_table(&self, _instance: &Self::Instance, _name: Message) -> Option<TrueTable> {
+        None
+    }
 }
 
 /// One way to get a model wrong.

@@ -2,6 +2,7 @@
 
 use gridwright_format::{Candidate, Kind as SampleKind};
 use gridwright_text::{Message, say};
+use gridwright_watch::TrueTable;
 
 use super::{Budget, Model, Patch, Problem};
 use crate::TEXTS;
@@ -46,6 +47,12 @@ pub(crate) trait Testing: Problem + Sized {
     /// The instance turned and mirrored, in the ways that keep its answer.
     fn images(&self, _instance: &Self::Instance) -> Vec<Self::Instance> {
         Vec::new()
+    }
+
+    /// The tables that every correct program fills alike: none, unless the model's family has one.
+    fn true_tables(&self, instance: &Self::Instance) -> Vec<TrueTable> {
+        let name = self.about().message("true-table");
+        Vec::from_iter(self.model().true_table(instance, name))
     }
 
     /// Which of the judge's promises beyond format and ranges the instance breaks.

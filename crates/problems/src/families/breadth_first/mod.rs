@@ -85,6 +85,32 @@ impl<T, S: State, M> BreadthFirst<T, S, M> {
             arrival: None,
         }
     }
+
+    /// The distance of every state from the nearest start, plane by plane and in reading order.
+    /// The search goes on past any goal.
+    pub(crate) fn all_distances(
+        &self,
+        board: &impl Board<Cell = T>,
+        starts: impl FnOnce(&Map<'_, T>) -> Vec<S>,
+    ) -> Vec<Option<i64>>
+    where
+        M: Copy,
+    {
+        let endless = Self {
+            moves: self.moves.clone(),
+            is_goal: |_, _| false,
+            ..*self
+        };
+        let mut search = endless.on(board);
+        let starts = starts(&search.map);
+        let outcome = search.run(&starts, &mut Budget::unlimited(), |_, _| ());
+        outcome.expect("the budget has no limit");
+        let entries = (0..S::PLANES)
+            .flat_map(|plane| search.map.points().map(move |cell| Entry { cell, plane }));
+        entries
+            .map(|entry| search.tables.distance(entry).map(i64::from))
+            .collect()
+    }
 }
 
 /// What a search tells its observer, once it has done it.

@@ -12,7 +12,8 @@ use std::rc::Rc;
 
 use gridwright_engine::grid::Volume;
 use gridwright_engine::spread::Cell;
-use gridwright_text::texts;
+use gridwright_text::{Message, texts};
+use gridwright_watch::TrueTable;
 
 use super::breadth_first::{self, BreadthFirst, Event, Map, Point, Search, Step};
 use crate::definition::{Budget, Family, Model, OutOfSteps, Printed};
@@ -49,6 +50,12 @@ fn spread(map: &Map<'_, Cell>, from: Point, step: Step) -> Option<Point> {
     map.step(from, step).filter(|&next| map[next] == Cell::Open)
 }
 
+fn sources(map: &Map<'_, Cell>) -> Vec<Point> {
+    map.points()
+        .filter(|&cell| map[cell] == Cell::Source)
+        .collect()
+}
+
 impl Flood {
     pub(crate) fn new(moves: Vec<Step>, answer: fn(Reach) -> i64) -> Self {
         Self {
@@ -66,11 +73,7 @@ impl Flood {
         mut observe: impl FnMut(Event<Point, Step>, &Flooding<'_>),
     ) -> Result<Reach, OutOfSteps> {
         let mut search = self.search.on(board);
-        let sources: Vec<Point> = search
-            .map
-            .points()
-            .filter(|&cell| search.map[cell] == Cell::Source)
-            .collect();
+        let sources = sources(&search.map);
         let mut reach = Reach {
             sources: sources.len(),
             open: 0,
@@ -104,5 +107,18 @@ impl Model for Flood {
 
     fn run(&self, board: &Volume<Cell>, budget: &mut Budget) -> Printed {
         Ok(self.output(self.reach(board, budget, |_, _| ())?))
+    }
+
+    fn true_table(&self, board: &Volume<Cell>, name: Message) -> Option<TrueTable> {
+        let mut sides = vec![board.rows(), board.columns()];
+        // A program for a layered board has three indices, even where there is only one layer.
+        if self.search.moves.contains(&Step::NEXT_LAYER) {
+            sides.insert(0, board.layers());
+        }
+        Some(TrueTable {
+            name,
+            sides,
+            cells: self.search.all_distances(board, sources),
+        })
     }
 }

@@ -6,7 +6,8 @@ pub(crate) mod cases;
 mod replay;
 pub(crate) mod walk;
 
-use gridwright_text::texts;
+use gridwright_text::{Message, texts};
+use gridwright_watch::TrueTable;
 
 use super::breadth_first::{self, Board, BreadthFirst, Event, Map, Search, State};
 use super::directions::Move;
@@ -120,5 +121,24 @@ impl<B: Board, S: State, M: Move> Model for Maze<B, S, M> {
 
     fn run(&self, board: &B, budget: &mut Budget) -> Printed {
         self.solve(board, budget, |_, _| ())
+    }
+
+    /// Distances, counted as the answer is, with a layer for each state that a cell can be in.
+    fn true_table(&self, board: &B, name: Message) -> Option<TrueTable> {
+        let moves = self
+            .search
+            .all_distances(board, |map| vec![(self.start)(map)]);
+        let counted = |moves: Option<i64>| Some(moves? + self.counts_from);
+        let sides = board.sides();
+        let layers = S::PLANES * sides.layers as usize;
+        let mut sides = vec![sides.rows as usize, sides.columns as usize];
+        if layers > 1 {
+            sides.insert(0, layers);
+        }
+        Some(TrueTable {
+            name,
+            sides,
+            cells: moves.into_iter().map(counted).collect(),
+        })
     }
 }

@@ -3,6 +3,7 @@
 use gridwright_engine::Control;
 use gridwright_engine::sudoku::{self, Puzzle};
 use gridwright_text::{Message, say};
+use gridwright_watch::TrueTable;
 
 use super::model::CellByCell;
 use super::sheet::{
@@ -185,6 +186,22 @@ impl Testing for Sudoku {
 
     fn largest(&self, rng: &mut Rng) -> Puzzle {
         hard(rng)
+    }
+
+    /// Where there are several solutions, correct programs end with different grids.
+    fn true_tables(&self, puzzle: &Puzzle) -> Vec<TrueTable> {
+        match self.solve(puzzle, &Control::new()) {
+            Ok(solution) if solutions(puzzle) == 1 => vec![TrueTable {
+                name: say!(TEXTS, "true-table"),
+                sides: vec![SIDE, SIDE],
+                cells: solution
+                    .cells()
+                    .iter()
+                    .map(|&digit| Some(digit.into()))
+                    .collect(),
+            }],
+            _ => Vec::new(),
+        }
     }
 
     fn violated_constraint(&self, puzzle: &Puzzle) -> Option<Message> {

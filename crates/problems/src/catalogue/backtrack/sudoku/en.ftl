@@ -50,6 +50,7 @@ mistake-printed-after-unwinding = Your program prints after the recursion has un
 mistake-unit-unchecked = Your program does not check the { $detail } before it writes a digit.
 mistake-only-forced-cells = Your program fills only cells that have one candidate. Some grids need a guess, and backtracking when it fails.
 mistake-no-spaces = Your digits are right, but the judge wants spaces between them.
+true-table = the completed grid
 likely-slow = the search goes on after the first solution, or each check scans the row, column and box in place of looking up a mark
 likely-crash = the program expects at least one blank, or reads past the last blank
 

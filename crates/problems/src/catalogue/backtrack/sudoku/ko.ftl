@@ -51,6 +51,7 @@ mistake-printed-after-unwinding = 재귀가 모두 풀려 숫자가 다 지워�
 mistake-unit-unchecked = 숫자를 넣기 전에 { $detail } 조건을 확인하지 않습니다.
 mistake-only-forced-cells = 후보가 하나뿐인 칸만 채웁니다. 숫자를 넣어 보고 틀리면 되돌아가야 풀리는 판도 있습니다.
 mistake-no-spaces = 숫자는 맞지만, 숫자 사이를 공백으로 띄워야 합니다.
+true-table = 완성된 스도쿠 판
 likely-slow = 답을 찾은 뒤에도 탐색을 계속하거나, 표시 배열 대신 매번 행과 열, 박스를 훑습니다
 likely-crash = 빈칸이 하나 이상 있다고 가정하거나, 마지막 빈칸을 지나서 읽습니다
 

@@ -56,6 +56,7 @@ mistake-depth-first = Your search goes depth first, so it reaches tomatoes by a 
 mistake-direction-missing = In your program ripeness never spreads { $detail }. Check your arrays of directions.
 mistake-layer-move-missing = In your program ripeness does not spread both up and down between layers. A tomato has six neighbours.
 mistake-narrow-counter = Your count of days overflows its type. A winding box can take hundreds of thousands of days.
+true-table = the day on which each tomato ripens
 likely-slow = the whole box is scanned each day, a tomato is marked only when it leaves the queue, the queue is a list whose first item is removed, or input is read slowly
 likely-crash = the search recurses once per cell, M and N are swapped, or the queue is smaller than the box
 

@@ -59,6 +59,7 @@ mistake-depth-first = 깊이 우선으로 탐색해서 먼 길로 돌아 도착�
 mistake-direction-missing = { $detail }으로는 퍼지지 않습니다. 방향 배열을 확인하세요.
 mistake-layer-move-missing = 위층과 아래층 양쪽으로 퍼지지 않습니다. 이웃은 여섯 방향입니다.
 mistake-narrow-counter = 날수가 자료형의 범위를 넘습니다. 구불구불한 상자는 수십만 일이 걸릴 수 있습니다.
+true-table = 각 토마토가 익는 날
 likely-slow = 날마다 상자 전체를 훑거나, 큐에서 꺼낼 때에야 방문 표시를 하거나, 리스트의 맨 앞을 지우는 방식으로 큐를 쓰거나, 입력을 느린 방법으로 읽습니다
 likely-crash = 칸마다 재귀가 깊어지거나, M과 N이 바뀌었거나, 큐가 상자보다 작습니다
 

@@ -56,6 +56,7 @@ lying = lying
 standing = standing
 a-slide = when { $pose }, a slide { $direction }
 a-turn = when { $pose }, a turn { $direction } about the cell that is further { $pivot }
+true-table = the time at which the robot's left or upper half reaches each cell, lying and standing
 likely-slow = visited poses are kept in a list, the board is copied in each call, or poses are marked when they leave the queue and not when they enter it
 likely-crash = a cell is read before its bounds are checked, or the search ends without returning a value
 

@@ -56,6 +56,7 @@ lying = 가로
 standing = 세로
 a-slide = { $pose }로 놓였을 때 { $direction }으로 이동
 a-turn = { $pose }로 놓였을 때 { $pivot } 칸을 축으로 { $direction }으로 회전
+true-table = 로봇이 가로일 때와 세로일 때, 왼쪽 또는 위쪽 칸이 각 칸에 도착하는 시각
 likely-slow = 방문한 상태를 리스트에서 찾거나, 호출마다 판을 복사하거나, 큐에 넣을 때가 아니라 꺼낼 때 방문 표시를 합니다
 likely-crash = 범위를 확인하기 전에 칸을 읽거나, 값을 반환하지 않고 탐색이 끝납니다
 

@@ -36,6 +36,7 @@ mistake-many-walls = Your program breaks more than one wall. Enter a wall only f
 mistake-never-breaks = Your program never breaks a wall. From a state that has broken none, a wall may be entered.
 mistake-must-break = Your program accepts only walks that have broken a wall. The shortest walk may break none.
 mistake-minimum-with-unreached = Your program takes the smaller of the two lengths at the goal, even if one was never set. Leave out a state that was not reached.
+true-table = the cells on the shortest way to each cell, before and after a wall is broken
 likely-slow = the search is run again for each wall, or a state is marked when it leaves the queue instead of when it enters
 likely-crash = the search recurses once per cell, N and M are swapped, or the rows are read as numbers with spaces
 
