@@ -2,6 +2,7 @@
 
 use gridwright_text::{Message, say};
 
+use crate::trial::Trial;
 use crate::{Ending, Outcome, Problem, TEXTS};
 
 // These numbers are the same on Linux and macOS.
@@ -9,6 +10,11 @@ const SIGILL: i32 = 4;
 const SIGABRT: i32 = 6;
 const SIGFPE: i32 = 8;
 const SIGSEGV: i32 = 11;
+
+/// No method is too slow for a board of this many cells.
+const TRIVIAL_CELLS: usize = 16;
+/// A board of this many cells fills no array that was meant for the limits, and no stack.
+const SHALLOW_CELLS: usize = 100;
 
 // Words in an error output that point to a cause, whatever the language.
 const DEEP_RECURSION: &[&str] = &[
@@ -33,6 +39,10 @@ const BAD_INDEX: &[&str] = &[
     "of undefined",
 ];
 
+pub(crate) fn is_trivial(board: [usize; 3]) -> bool {
+    board.iter().product::<usize>() <= TRIVIAL_CELLS
+}
+
 /// How the run ended, unless that was in the normal way.
 pub(crate) fn seen(outcome: &Outcome) -> Option<Message> {
     Some(match outcome.ending {
@@ -55,17 +65,35 @@ pub(crate) fn seen(outcome: &Outcome) -> Option<Message> {
     })
 }
 
-/// Guesses at why the run ended so, the better one first.
-pub(crate) fn likely(problem: &impl Problem, outcome: &Outcome) -> Vec<Message> {
+/// Guesses at why the run ended so, the better one first. Those that the size of the input rules out are
+/// left out. `is_hardest` tells whether the case came from a large kind.
+pub(crate) fn likely<P: Problem>(
+    problem: &P,
+    trial: &Trial<P::Case>,
+    is_hardest: bool,
+) -> Vec<Message> {
+    let outcome = &trial.outcome;
+    let board = problem.features(&trial.case).board;
+    let is_shallow = board.is_some_and(|sides| sides.iter().product::<usize>() <= SHALLOW_CELLS);
     let mentions = |words: &[&str]| words.iter().any(|word| outcome.errors.contains(word));
-    let bad_index = || vec![Some(say!(TEXTS, "bad-index")), problem.likely_crash()];
+    let bad_index = || {
+        let too_large = problem.likely_crash_when_large().filter(|_| !is_shallow);
+        vec![
+            Some(say!(TEXTS, "bad-index")),
+            too_large,
+            problem.likely_crash(),
+        ]
+    };
     let only = |cause| vec![Some(cause)];
     let causes = match outcome.ending {
         Ending::Exited(0) => vec![],
+        Ending::OutOfTime if board.is_some_and(is_trivial) => only(say!(TEXTS, "endless-loop")),
+        Ending::OutOfTime if is_hardest => vec![problem.likely_slow()],
         Ending::OutOfTime => vec![problem.likely_slow(), Some(say!(TEXTS, "endless-loop"))],
         Ending::Idle => only(say!(TEXTS, "waiting")),
         Ending::OutOfMemory => only(say!(TEXTS, "growing-memory")),
         Ending::TooMuchOutput => only(say!(TEXTS, "endless-printing")),
+        _ if mentions(DEEP_RECURSION) && is_shallow => only(say!(TEXTS, "endless-recursion")),
         _ if mentions(DEEP_RECURSION) => only(say!(TEXTS, "deep-recursion")),
         _ if mentions(MISREAD_INPUT) => only(say!(TEXTS, "misread-input")),
         _ if mentions(BAD_INDEX) => bad_index(),
@@ -74,7 +102,11 @@ pub(crate) fn likely(problem: &impl Problem, outcome: &Outcome) -> Vec<Message> 
         Ending::Exited(_) if outcome.errors.is_empty() => only(say!(TEXTS, "exit-code")),
         Ending::Exited(_) => only(say!(TEXTS, "uncaught")),
     };
-    causes.into_iter().flatten().map(as_guess).collect()
+    let mut sentences: Vec<Message> = causes.into_iter().flatten().map(as_guess).collect();
+    if is_hardest && outcome.ending == Ending::OutOfTime {
+        sentences.push(say!(TEXTS, "hardest-input"));
+    }
+    sentences
 }
 
 pub(crate) fn as_guess(cause: Message) -> Message {

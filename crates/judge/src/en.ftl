@@ -27,15 +27,17 @@ possibly = Possibly: { $mistake }
 prints-nothing = Your program printed nothing on every input that was tried.
 prints-a-constant = Your program printed the same on every input that was tried.
 echoes-input = On every input that was tried, your program only printed back what it had read.
+hardest-input = This is one of our hardest inputs. The judge's data may be easier, and its machine faster, so it may still accept the program.
 
 ## Guesses
 
 likely = Likely cause (a guess): { $cause }.
-endless-loop = if the input is small, a loop never ends or a visited mark is never set
+endless-loop = a loop never ends or a visited mark is never set
 waiting = the program sleeps or waits for something, or the machine is very busy
 growing-memory = a queue or a recursion grows without end because visited marks are set too late, or the arrays are far larger than needed
 endless-printing = a print is inside an endless loop, the search prints every solution, or debugging output was left in
 deep-recursion = the recursion never ends, or is deeper than the language allows (in Python, see sys.setrecursionlimit)
+endless-recursion = the recursion never ends, since this input is too small to need a deep one
 misread-input = the input is read in another format than the problem's; see `gridwright show`
 bad-index = an index is outside its array
 division = a division or a remainder by zero

@@ -33,10 +33,12 @@ impl<P: Problem, H: Host> Examination<'_, P, H> {
         known: &K,
     ) -> Result<Report<P::Case, K::Mistake>, JudgeError> {
         let mut report = Report::new();
-        let mut trials = Vec::new();
-        let Some((kind, found)) = self.hunt(&mut report, &mut trials).await? else {
+        let Some((slot, found)) = self.hunt(&mut report).await? else {
             return Ok(report);
         };
+        let record = &mut report.record;
+        record.failed_when_large = slot.is_large;
+        record.has_timed_out = found.verdict == Verdict::TimeLimit;
 
         let start = self.host.elapsed();
         let deadline = start + self.patience.mul_f64(WORKING_SHARE);
@@ -46,13 +48,28 @@ impl<P: Problem, H: Host> Examination<'_, P, H> {
         } else {
             deadline
         };
-        let (smallest, is_minimal) = self.shrink(found, &mut trials, shrinking_deadline).await?;
-
-        let diagnosis = if has_output {
-            self.diagnose(known, &smallest, trials, deadline).await?
+        let (shrunk, is_minimal) = self
+            .shrink(found.clone(), &mut record.trials, shrinking_deadline)
+            .await?;
+        // The case that the hunt found has been confirmed already.
+        let is_same = self.problem.input(&shrunk.case) == self.problem.input(&found.case);
+        let confirmed = if is_same && found.is_over_a_limit() {
+            Some(shrunk)
         } else {
-            Diagnosis::without_mistakes(causes::likely(self.problem, &smallest.outcome))
+            self.confirm_shrunk(shrunk, record).await?
         };
+        let (smallest, is_minimal) =
+            confirmed.map_or((found, false), |smallest| (smallest, is_minimal));
+
+        let diagnosis = if !has_output {
+            Diagnosis::without_mistakes(causes::likely(self.problem, &smallest, slot.is_large))
+        } else if record.is_flaky {
+            Diagnosis::none()
+        } else {
+            self.diagnose(known, &smallest, record.trials.clone(), deadline)
+                .await?
+        };
+        record.is_echo = diagnosis.is_echo;
         let refusal = || {
             self.problem
                 .check(&smallest.case, &smallest.expected, &smallest.outcome.output)
@@ -62,7 +79,7 @@ impl<P: Problem, H: Host> Examination<'_, P, H> {
             .unwrap_or(smallest.verdict.name());
         report.counterexample = Some(Counterexample {
             verdict: smallest.verdict,
-            kind,
+            kind: slot.name,
             case: smallest.case,
             is_minimal,
             expected: smallest.expected,

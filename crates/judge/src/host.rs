@@ -76,6 +76,18 @@ pub struct Batch<Jobs> {
     pub progress: Option<Progress>,
 }
 
+impl<Jobs> Batch<Jobs> {
+    /// Jobs that may run side by side, and show no progress.
+    pub(crate) fn until(deadline: Option<Duration>, jobs: Jobs) -> Self {
+        Self {
+            jobs,
+            runs_alone: false,
+            deadline,
+            progress: None,
+        }
+    }
+}
+
 /// A batch's place in the whole hunt, which goes from 0 to 1.
 #[derive(Clone, Copy, Debug)]
 pub struct Progress {
@@ -104,7 +116,7 @@ pub struct Finish<T> {
 pub trait Host {
     /// Works through a batch. Several jobs may run at once, but the result must be that of running
     /// them in order: jobs after a hit are stopped, and those before it are waited for.
-    fn run<'a, T: Send>(
+    fn run<'a, T: Send + 'a>(
         &self,
         batch: Batch<impl Iterator<Item = Job<'a, T>> + Send>,
     ) -> impl Future<Output = Result<Finish<T>, JudgeError>>;

@@ -1,10 +1,13 @@
 //! The search for a failing case: the user's own, then the small ones in parallel, then the large ones alone.
 
 use std::ops::ControlFlow;
+use std::time::Duration;
 
-use crate::trial::{Trial, try_case};
+use crate::confirm::Confirmed;
+use crate::report::Record;
+use crate::trial::{Trial, stop_at_failure, try_case};
 use crate::{
-    Batch, Examination, Host, Job, JudgeError, Kind, Problem, Progress, Report, Run, Verdict,
+    Batch, Examination, Host, Job, JudgeError, Problem, Progress, Report, Run, Tally, Verdict,
 };
 
 /// The kind of the cases that the user brought.
@@ -13,60 +16,69 @@ const OWN: &str = "your-own";
 const LARGE_WEIGHT: f64 = 20.0;
 
 /// A case that is yet to be made.
-#[derive(Clone, Copy)]
-struct Slot<'a> {
-    name: &'a str,
+#[derive(Clone)]
+pub(crate) struct Slot {
+    pub(crate) name: String,
     /// Its position among the problem's kinds; `None` for the user's own.
-    kind: Option<usize>,
+    pub(crate) kind: Option<usize>,
     index: usize,
-    is_large: bool,
+    pub(crate) is_large: bool,
 }
 
-impl Slot<'_> {
+impl Slot {
     fn weight(&self) -> f64 {
         if self.is_large { LARGE_WEIGHT } else { 1.0 }
     }
+
+    pub(crate) fn case<P: Problem>(
+        &self,
+        problem: &P,
+        own_cases: &[P::Case],
+        seed: u64,
+    ) -> P::Case {
+        match self.kind {
+            Some(kind) => problem.generate(kind, self.index, seed),
+            None => own_cases[self.index].clone(),
+        }
+    }
 }
 
-fn slots(own_cases: usize, kinds: &[Kind]) -> Vec<Slot<'_>> {
-    let own = (0..own_cases).map(|index| Slot {
-        name: OWN,
-        kind: None,
-        index,
-        is_large: false,
-    });
-    let generated = kinds.iter().enumerate().flat_map(|(position, kind)| {
-        (0..kind.count).map(move |index| Slot {
-            name: &kind.name,
-            kind: Some(position),
-            index,
-            is_large: kind.is_large,
-        })
-    });
-    own.chain(generated).collect()
-}
+/// Tells whether a trial ends its batch.
+type Assess<Case> = fn(Trial<Case>) -> ControlFlow<Trial<Case>, Trial<Case>>;
 
 impl<P: Problem, H: Host> Examination<'_, P, H> {
-    /// The first failing case, with its kind. Small cases that pass are added to `trials`.
+    /// Every case of the hunt, in its order.
+    pub(crate) fn slots(&self) -> Vec<Slot> {
+        let mut slots = Vec::new();
+        let mut add = |name: &str, kind, count, is_large| {
+            slots.extend((0..count).map(|index| Slot {
+                name: name.to_owned(),
+                kind,
+                index,
+                is_large,
+            }));
+        };
+        add(OWN, None, self.own_cases.len(), false);
+        for (position, kind) in self.problem.kinds().iter().enumerate() {
+            add(&kind.name, Some(position), kind.count, kind.is_large);
+        }
+        slots
+    }
+
+    /// The first failing case, with its slot. What is run goes on the report's record.
     pub(crate) async fn hunt<M>(
         &self,
         report: &mut Report<P::Case, M>,
-        trials: &mut Vec<Trial<P::Case>>,
-    ) -> Result<Option<(String, Trial<P::Case>)>, JudgeError> {
-        let kinds = self.problem.kinds();
-        let slots = slots(self.own_cases.len(), &kinds);
-        let total_weight: f64 = slots.iter().map(Slot::weight).sum();
-        let mut done = 0.0;
-
-        for group in slots.chunk_by(|a, b| a.is_large == b.is_large) {
+    ) -> Result<Option<(Slot, Trial<P::Case>)>, JudgeError> {
+        let slots = self.slots();
+        let weight = |slots: &[Slot]| slots.iter().map(Slot::weight).sum::<f64>();
+        while let Some(group) = next_group(&slots, &report.record) {
             let progress = Progress {
-                start: done,
-                per_job: group[0].weight() / total_weight,
+                start: weight(&slots[..report.record.slots_run]) / weight(&slots),
+                per_job: group[0].weight() / weight(&slots),
             };
-            done = progress.after(group.len());
-            let jobs: Vec<_> = group.iter().map(|slot| self.job(slot)).collect();
             let batch = Batch {
-                jobs: jobs.into_iter(),
+                jobs: self.jobs(group, stop_at_failure),
                 runs_alone: group[0].is_large,
                 deadline: None,
                 progress: Some(progress),
@@ -76,35 +88,99 @@ impl<P: Problem, H: Host> Examination<'_, P, H> {
                 return Err(JudgeError::Interrupted);
             }
 
-            let passed = finish.passed.len();
-            for (slot, trial) in group.iter().zip(finish.passed) {
-                report.count_passed(slot.name, &trial.outcome);
-                if !slot.is_large {
-                    trials.push(trial);
+            let mut passed = finish.passed;
+            let mut failure = None;
+            if let Some(trial) = finish.hit {
+                match self.confirm(trial, &mut report.record).await? {
+                    Confirmed::Passes(trial) => passed.push(trial),
+                    Confirmed::Fails(trial) => failure = Some((group[passed.len()].clone(), trial)),
                 }
             }
-            if let Some(trial) = finish.hit {
-                return Ok(Some((group[passed].name.to_owned(), trial)));
+            for (slot, trial) in group.iter().zip(passed) {
+                report.count_passed(&slot.name, &trial.outcome);
+                report.record.add(slot, trial);
+            }
+            if failure.is_some() {
+                report.record.slots_run += 1;
+                return Ok(failure);
             }
         }
         Ok(None)
     }
 
-    fn job<'a>(&'a self, slot: &'a Slot<'_>) -> Job<'a, Trial<P::Case>> {
-        // The job may go to another thread, so it must not borrow the host with the rest of `self`.
+    /// Goes on past the first failure, through the small cases and perhaps the large ones.
+    /// It ends at a time-out, since each further one would take as long.
+    pub(crate) async fn go_on(
+        &self,
+        record: &mut Record<P::Case>,
+        takes_large: bool,
+        deadline: Option<Duration>,
+    ) -> Result<(), JudgeError> {
+        let slots = self.slots();
+        let stop_at_time_out: Assess<P::Case> = |trial| match trial.verdict {
+            Verdict::TimeLimit => ControlFlow::Break(trial),
+            _ => ControlFlow::Continue(trial),
+        };
+        while let Some(group) = next_group(&slots, record) {
+            if record.has_timed_out || group[0].is_large && !takes_large {
+                break;
+            }
+            let batch = Batch {
+                jobs: self.jobs(group, stop_at_time_out),
+                runs_alone: group[0].is_large,
+                deadline,
+                progress: None,
+            };
+            let finish = self.host.run(batch).await?;
+            record.has_timed_out = finish.hit.is_some();
+            for (slot, trial) in group
+                .iter()
+                .zip(finish.passed.into_iter().chain(finish.hit))
+            {
+                record.add(slot, trial);
+            }
+            if finish.was_stopped {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Runs the cases after the first failure too, and counts those that pass.
+    /// Those after a time-out are not run, and count as failed.
+    pub async fn tally<M>(&self, report: &mut Report<P::Case, M>) -> Result<Tally, JudgeError> {
+        self.go_on(&mut report.record, true, None).await?;
+        Ok(Tally {
+            passed: report.record.slots_passed,
+            total: self.slots().len(),
+        })
+    }
+
+    fn jobs<'a>(
+        &'a self,
+        slots: &'a [Slot],
+        assess: Assess<P::Case>,
+    ) -> impl Iterator<Item = Job<'a, Trial<P::Case>>> + Send {
+        // A job may go to another thread, so it must not borrow the host with the rest of `self`.
         let problem = self.problem;
         let own_cases = &self.own_cases;
         let seed = self.seed;
-        Box::new(move || {
-            let case = match slot.kind {
-                Some(kind) => problem.generate(kind, slot.index, seed),
-                None => own_cases[slot.index].clone(),
-            };
-            let input = problem.input(&case);
-            try_case(problem, case, Run::of(input), |trial| match trial.verdict {
-                Verdict::Accepted => ControlFlow::Continue(trial),
-                _ => ControlFlow::Break(trial),
+        slots.iter().map(move |slot| -> Job<'a, Trial<P::Case>> {
+            Box::new(move || {
+                let case = slot.case(problem, own_cases, seed);
+                // Time and memory are measured as the judge would measure them.
+                let run = Run {
+                    is_fresh: slot.is_large,
+                    ..Run::of(problem.input(&case))
+                };
+                try_case(problem, case, run, assess)
             })
         })
     }
+}
+
+/// The slots that are next, up to where small ones turn to large ones or back.
+fn next_group<'a, Case>(slots: &'a [Slot], record: &Record<Case>) -> Option<&'a [Slot]> {
+    let mut groups = slots[record.slots_run..].chunk_by(|a, b| a.is_large == b.is_large);
+    groups.next()
 }

@@ -27,15 +27,17 @@ possibly = 후보: { $mistake }
 prints-nothing = 시도한 모든 입력에서 프로그램이 아무것도 출력하지 않았습니다.
 prints-a-constant = 시도한 모든 입력에서 프로그램이 똑같은 내용을 출력했습니다.
 echoes-input = 시도한 모든 입력에서 프로그램이 읽은 내용을 그대로 출력하기만 했습니다.
+hardest-input = 이 입력은 저희 케이스 중 가장 어려운 축에 듭니다. 채점 데이터가 더 쉽거나 채점 서버가 더 빠르면 통과할 수도 있습니다.
 
 ## Guesses
 
 likely = 짐작되는 원인(추정): { $cause }.
-endless-loop = 입력이 작다면, 반복문이 끝나지 않거나 방문 표시를 하지 않습니다
+endless-loop = 반복문이 끝나지 않거나 방문 표시를 하지 않습니다
 waiting = 프로그램이 잠들어 있거나 무언가를 기다립니다. 컴퓨터가 매우 바빠서일 수도 있습니다
 growing-memory = 방문 표시가 늦어서 큐나 재귀가 끝없이 커지거나, 배열이 필요한 것보다 훨씬 큽니다
 endless-printing = 무한 반복 안에서 출력하거나, 모든 답을 출력하거나, 디버깅용 출력이 남아 있습니다
 deep-recursion = 재귀가 끝나지 않거나 언어의 한도보다 깊습니다 (Python이라면 sys.setrecursionlimit 참고)
+endless-recursion = 재귀가 끝나지 않습니다. 이 입력은 깊은 재귀가 필요할 만큼 크지 않습니다
 misread-input = 입력을 문제와 다른 형식으로 읽습니다. `gridwright show`로 형식을 확인하세요
 bad-index = 인덱스가 배열의 범위를 벗어납니다
 division = 0으로 나누거나 0으로 나머지를 구합니다

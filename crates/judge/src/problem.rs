@@ -71,7 +71,12 @@ pub trait Problem: Sync {
         None
     }
 
-    /// Why programs for this problem often crash.
+    /// Why programs for this problem often crash, but only on a large input.
+    fn likely_crash_when_large(&self) -> Option<Message> {
+        None
+    }
+
+    /// Why programs for this problem often crash, on an input of any size.
     fn likely_crash(&self) -> Option<Message> {
         None
     }

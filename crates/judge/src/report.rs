@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use gridwright_text::Message;
 
+use crate::hunt::Slot;
+use crate::trial::Trial;
 use crate::{Outcome, Verdict};
 
 /// The cases that passed, and the one that did not.
@@ -16,6 +18,45 @@ pub struct Report<Case, Mistake> {
     pub worst_memory: u64,
     /// What broke the program, if anything did.
     pub counterexample: Option<Counterexample<Case, Mistake>>,
+    pub(crate) record: Record<Case>,
+}
+
+/// What has been seen of the program so far, which the later stages go on from.
+pub(crate) struct Record<Case> {
+    /// The small cases of the hunt and of the shrinking, and the one that failed first.
+    pub(crate) trials: Vec<Trial<Case>>,
+    pub(crate) large_trials: Vec<Trial<Case>>,
+    /// How many of the hunt's cases have been run, and how many of those passed.
+    pub(crate) slots_run: usize,
+    pub(crate) slots_passed: usize,
+    /// Whether the first failure was on a large case, so that all small ones passed.
+    pub(crate) failed_when_large: bool,
+    pub(crate) has_timed_out: bool,
+    /// Whether two fresh runs of one input differed.
+    pub(crate) is_flaky: bool,
+    /// Whether every output was the input.
+    pub(crate) is_echo: bool,
+}
+
+impl<Case> Record<Case> {
+    pub(crate) fn add(&mut self, slot: &Slot, trial: Trial<Case>) {
+        self.slots_run += 1;
+        self.slots_passed += usize::from(trial.has_passed());
+        if slot.is_large {
+            self.large_trials.push(trial);
+        } else {
+            self.trials.push(trial);
+        }
+    }
+}
+
+/// How many of the hunt's cases a program passes.
+#[derive(Clone, Copy, Debug)]
+pub struct Tally {
+    /// Those that passed.
+    pub passed: usize,
+    /// All of them.
+    pub total: usize,
 }
 
 /// A case on which the program fails.
@@ -40,6 +81,17 @@ pub struct Counterexample<Case, Mistake> {
     pub diagnosis: Vec<Message>,
 }
 
+impl<Case: Clone, Mistake> Counterexample<Case, Mistake> {
+    pub(crate) fn trial(&self) -> Trial<Case> {
+        Trial {
+            case: self.case.clone(),
+            expected: self.expected.clone(),
+            outcome: self.outcome.clone(),
+            verdict: self.verdict,
+        }
+    }
+}
+
 impl<Case, Mistake> Report<Case, Mistake> {
     pub(crate) fn new() -> Self {
         Self {
@@ -47,6 +99,16 @@ impl<Case, Mistake> Report<Case, Mistake> {
             worst_time: Duration::ZERO,
             worst_memory: 0,
             counterexample: None,
+            record: Record {
+                trials: Vec::new(),
+                large_trials: Vec::new(),
+                slots_run: 0,
+                slots_passed: 0,
+                failed_when_large: false,
+                has_timed_out: false,
+                is_flaky: false,
+                is_echo: false,
+            },
         }
     }
 

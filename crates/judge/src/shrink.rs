@@ -37,12 +37,8 @@ impl<P: Problem, H: Host> Examination<'_, P, H> {
         let mut passed_over = 0;
         loop {
             let candidates = problem.simpler(&smallest.case).skip(passed_over);
-            let batch = Batch {
-                jobs: candidates.map(|candidate| job(problem, candidate, &smallest, &tried)),
-                runs_alone: false,
-                deadline: Some(deadline),
-                progress: None,
-            };
+            let jobs = candidates.map(|candidate| job(problem, candidate, &smallest, &tried));
+            let batch = Batch::until(Some(deadline), jobs);
             let finish = self.host.run(batch).await?;
 
             let was_whole_pass = passed_over == 0;

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use gridwright_text::say;
 
-use crate::{Ending, JudgeError, Outcome, Problem, Run, Step, TEXTS, Verdict};
+use crate::{Ending, Job, JudgeError, Outcome, Problem, Run, Step, TEXTS, Verdict};
 
 #[derive(Clone)]
 pub(crate) struct Trial<Case> {
@@ -19,6 +19,14 @@ impl<Case> Trial<Case> {
     /// Whether the program finished, rightly or not. A crash or a time-out has no output to explain.
     pub(crate) fn has_output(&self) -> bool {
         matches!(self.verdict, Verdict::Accepted | Verdict::WrongAnswer)
+    }
+
+    pub(crate) fn is_over_a_limit(&self) -> bool {
+        matches!(self.verdict, Verdict::TimeLimit | Verdict::MemoryLimit)
+    }
+
+    pub(crate) fn has_passed(&self) -> bool {
+        self.verdict == Verdict::Accepted
     }
 
     pub(crate) fn fails_like(&self, other: &Self) -> bool {
@@ -35,15 +43,7 @@ pub(crate) fn try_case<'a, P: Problem, T>(
 ) -> Result<Step<'a, T>, JudgeError> {
     let expected = right_output(problem, &case)?;
     let assess = Box::new(move |outcome: Outcome| {
-        let is_right = || problem.check(&case, &expected, &outcome.output).is_none();
-        let verdict = match outcome.ending {
-            Ending::Exited(0) if is_right() => Verdict::Accepted,
-            Ending::Exited(0) => Verdict::WrongAnswer,
-            Ending::Exited(_) | Ending::Signalled(_) => Verdict::RuntimeError,
-            Ending::OutOfTime | Ending::Idle => Verdict::TimeLimit,
-            Ending::OutOfMemory => Verdict::MemoryLimit,
-            Ending::TooMuchOutput => Verdict::OutputLimit,
-        };
+        let verdict = verdict_of(problem, &case, &expected, &outcome);
         assess(Trial {
             case,
             expected,
@@ -52,6 +52,39 @@ pub(crate) fn try_case<'a, P: Problem, T>(
         })
     });
     Ok(Step::Run { run, assess })
+}
+
+pub(crate) fn verdict_of<P: Problem>(
+    problem: &P,
+    case: &P::Case,
+    expected: &str,
+    outcome: &Outcome,
+) -> Verdict {
+    let is_right = || problem.check(case, expected, &outcome.output).is_none();
+    match outcome.ending {
+        Ending::Exited(0) if is_right() => Verdict::Accepted,
+        Ending::Exited(0) => Verdict::WrongAnswer,
+        Ending::Exited(_) | Ending::Signalled(_) => Verdict::RuntimeError,
+        Ending::OutOfTime | Ending::Idle => Verdict::TimeLimit,
+        Ending::OutOfMemory => Verdict::MemoryLimit,
+        Ending::TooMuchOutput => Verdict::OutputLimit,
+    }
+}
+
+/// A job that never hits: the case is run, whatever the program makes of the others.
+pub(crate) fn observe<P: Problem>(problem: &P, case: P::Case) -> Job<'_, Trial<P::Case>> {
+    Box::new(move || {
+        let run = Run::of(problem.input(&case));
+        try_case(problem, case, run, ControlFlow::Continue)
+    })
+}
+
+pub(crate) fn stop_at_failure<Case>(trial: Trial<Case>) -> ControlFlow<Trial<Case>, Trial<Case>> {
+    if trial.has_passed() {
+        ControlFlow::Continue(trial)
+    } else {
+        ControlFlow::Break(trial)
+    }
 }
 
 pub(crate) fn right_output<P: Problem>(problem: &P, case: &P::Case) -> Result<String, JudgeError> {

@@ -59,7 +59,7 @@ impl<'a> ParallelHost<'a> {
 }
 
 impl Host for ParallelHost<'_> {
-    async fn run<'a, T: Send>(
+    async fn run<'a, T: Send + 'a>(
         &self,
         batch: Batch<impl Iterator<Item = Job<'a, T>> + Send>,
     ) -> Result<Finish<T>, JudgeError> {

@@ -33,6 +33,13 @@ pub enum Origin {
     Command(OsString),
 }
 
+impl Origin {
+    /// Whether the file's extension names a language.
+    pub fn is_source(path: &Path) -> bool {
+        languages::Language::of(path).is_ok()
+    }
+}
+
 /// What a build must know of the problem, and of the user's wishes.
 #[derive(Clone, Debug)]
 pub struct BuildOptions {

@@ -147,7 +147,7 @@ impl<'a> Combiner<'a> {
         for at in tokens {
             let start = self.source.tokens[at].span.start;
             match edit {
-                Some(edit) if edit.span.start == start => words.push(edit.replacement.as_str()),
+                Some(edit) if edit.span.start == start => words.push(edit.replacement.trim_end()),
                 Some(edit) if edit.span.contains(&start) => {}
                 _ => words.push(self.source.word(at)),
             }

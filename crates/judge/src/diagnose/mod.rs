@@ -13,15 +13,14 @@ mod probes;
 mod suspect;
 mod wording;
 
-use std::ops::ControlFlow;
 use std::time::Duration;
 
 use self::account::Account;
 use self::probes::Rival;
 use self::suspect::{Agreement, Observation, Suspect};
 pub(crate) use self::wording::Diagnosis;
-use crate::trial::{Trial, try_case};
-use crate::{Batch, Examination, Host, Job, JudgeError, KnownMistakes, Problem, Run, Verdict};
+use crate::trial::{Trial, observe};
+use crate::{Batch, Examination, Host, JudgeError, KnownMistakes, Problem, Verdict};
 
 /// The most steps of one run of the model on the smallest case, and on any other.
 const SMALLEST_BUDGET: u64 = 5_000_000;
@@ -85,7 +84,10 @@ impl<P: Problem, H: Host, K: KnownMistakes<P::Case>> Inquiry<'_, P, H, K> {
             }
             if let Some(account) = self.simple_account() {
                 let sentences = account.sentences(self.smallest_output());
-                return Ok(Diagnosis::without_mistakes(sentences));
+                return Ok(Diagnosis {
+                    is_echo: account != Account::Constant,
+                    ..Diagnosis::without_mistakes(sentences)
+                });
             }
         }
         if suspects.is_empty() {
@@ -192,12 +194,8 @@ impl<P: Problem, H: Host, K: KnownMistakes<P::Case>> Inquiry<'_, P, H, K> {
         self.seed = self.seed.wrapping_sub(1);
         let needed = probes.len().clamp(1, LEAST_PROBES);
         let problem = self.problem;
-        let batch = Batch {
-            jobs: probes.into_iter().map(|case| job(problem, case)),
-            runs_alone: false,
-            deadline: Some(self.deadline),
-            progress: None,
-        };
+        let jobs = probes.into_iter().map(|case| observe(problem, case));
+        let batch = Batch::until(Some(self.deadline), jobs);
         let finish = self.host.run(batch).await?;
 
         let known_before = self.observations.len();
@@ -212,12 +210,4 @@ impl<P: Problem, H: Host, K: KnownMistakes<P::Case>> Inquiry<'_, P, H, K> {
         }
         Ok(true)
     }
-}
-
-/// Never hits: every probe is run, whatever the program makes of the others.
-fn job<P: Problem>(problem: &P, case: P::Case) -> Job<'_, Trial<P::Case>> {
-    Box::new(move || {
-        let input = problem.input(&case);
-        try_case(problem, case, Run::of(input), ControlFlow::Continue)
-    })
 }

@@ -9,6 +9,8 @@ pub(crate) struct Diagnosis<M> {
     /// One for each id.
     pub(crate) mistakes: Vec<M>,
     pub(crate) sentences: Vec<Message>,
+    /// Whether every output was the input.
+    pub(crate) is_echo: bool,
 }
 
 /// Variants that read the same, such as the orders of the directions, are one claim.
@@ -24,10 +26,11 @@ impl<M: Mistake> Diagnosis<M> {
         Self {
             mistakes: Vec::new(),
             sentences,
+            is_echo: false,
         }
     }
 
-    pub(super) fn none() -> Self {
+    pub(crate) fn none() -> Self {
         Self::without_mistakes(Vec::new())
     }
 

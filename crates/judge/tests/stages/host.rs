@@ -59,7 +59,7 @@ impl<F: Fn(&[i32]) -> Outcome> ToyHost<F> {
 }
 
 impl<F: Fn(&[i32]) -> Outcome> Host for ToyHost<F> {
-    async fn run<'a, T: Send>(
+    async fn run<'a, T: Send + 'a>(
         &self,
         batch: Batch<impl Iterator<Item = Job<'a, T>> + Send>,
     ) -> Result<Finish<T>, JudgeError> {

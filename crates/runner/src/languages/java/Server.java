@@ -23,8 +23,12 @@ public final class Server extends ThreadGroup {
     private static final int SAMPLE_MILLISECONDS = 20;
     /** How long a program that is told to end may take over it. */
     private static final int GRACE_MILLISECONDS = 50;
+    /** What the first case gets on top of its time, since it loads the library's classes for all. */
+    private static final long WARM_UP_NANOSECONDS = 500_000_000;
 
-    private static int chosenEdit;
+    /** A program that runs without this server is told its edit by the environment. */
+    private static int chosenEdit = editIn(System.getenv("GRIDWRIGHT_EDIT"));
+    private static long spareNanoseconds = WARM_UP_NANOSECONDS;
     /** Such as "exit 0". It is null while the case runs. */
     private static volatile String ending;
     private static volatile boolean hasMainFailed;
@@ -74,6 +78,10 @@ public final class Server extends ThreadGroup {
         return number == chosenEdit;
     }
 
+    private static int editIn(String order) {
+        return order == null || order.isEmpty() ? -1 : Integer.parseInt(order);
+    }
+
     /** Makes a statement of an expression. */
     public static void discard(Object value) {}
 
@@ -117,7 +125,7 @@ public final class Server extends ThreadGroup {
         Capture output = new Capture(Integer.parseInt(fields[4]));
         Capture errors = new Capture(output.room);
         boolean isSampled = fields[5].equals("sample");
-        chosenEdit = isSampled || fields[5].isEmpty() ? -1 : Integer.parseInt(fields[5]);
+        chosenEdit = editIn(isSampled ? "" : fields[5]);
         ending = null;
         hasMainFailed = false;
         try (InputStream input = new java.io.BufferedInputStream(new FileInputStream(fields[0]))) {
@@ -130,7 +138,9 @@ public final class Server extends ThreadGroup {
 
             long start = System.nanoTime();
             new Thread(this, () -> call(main, arguments), "main").start();
-            watch(start + 1000 * Long.parseLong(fields[3]), isSampled ? new PrintStream(errors.kept) : null);
+            long deadline = start + 1000 * Long.parseLong(fields[3]) + spareNanoseconds;
+            spareNanoseconds = 0;
+            watch(deadline, isSampled ? new PrintStream(errors.kept) : null);
             long microseconds = (System.nanoTime() - start) / 1000;
             Thread straggler = running();
             if (straggler != null) {

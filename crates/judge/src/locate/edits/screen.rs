@@ -1,0 +1,240 @@
+//! Weeds out edits with as few and as short runs as will do.
+
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use gridwright_source::Edit;
+
+use crate::report::Record;
+use crate::trial::{Trial, verdict_of};
+use crate::{Batch, Examination, Host, Job, JudgeError, Problem, Run, Step, Variant, Verdict};
+
+/// Beside the smallest, how many failing cases a contender meets, and how many passing ones.
+const FAILING_CASES: usize = 12;
+const PASSING_CASES: usize = 40;
+/// A case that took the learner's program longer than this is left to the proof.
+const SLOW: Duration = Duration::from_millis(500);
+/// Many edits loop for ever, so the first run is short: a few times the usual, and this much more.
+const SPARE_TIME: Duration = Duration::from_millis(20);
+const SLOWDOWN: u32 = 3;
+/// Those that were too slow for it get this many times as long once all others have had their turn.
+const SECOND_CHANCE: u32 = 20;
+
+/// An edit that has not failed yet.
+pub(super) struct Contender {
+    pub(super) edit: Edit,
+    program: Variant,
+}
+
+impl Contender {
+    /// Those of the edits that compile.
+    pub(super) fn each(edits: &[Edit], programs: Vec<Option<Variant>>) -> Vec<Self> {
+        let pairs = edits.iter().cloned().zip(programs);
+        pairs
+            .filter_map(|(edit, program)| {
+                Some(Self {
+                    edit,
+                    program: program?,
+                })
+            })
+            .collect()
+    }
+}
+
+pub(super) struct Screen<'a, P: Problem, H> {
+    examination: &'a Examination<'a, P, H>,
+    smallest: &'a Trial<P::Case>,
+    /// In the order in which a contender meets them.
+    others: Vec<Trial<P::Case>>,
+    first_limit: Duration,
+    too_slow: Vec<Contender>,
+    deadline: Duration,
+}
+
+impl<'a, P: Problem, H: Host> Screen<'a, P, H> {
+    pub(super) fn new(
+        examination: &'a Examination<'a, P, H>,
+        smallest: &'a Trial<P::Case>,
+        record: &Record<P::Case>,
+        deadline: Duration,
+    ) -> Self {
+        let quick = record
+            .trials
+            .iter()
+            .filter(|trial| trial.outcome.time < SLOW);
+        let (passing, failing): (Vec<_>, Vec<_>) = quick.partition(|trial| trial.has_passed());
+        let mut passing = spread(&passing, PASSING_CASES);
+        let mut others = Vec::new();
+        for failure in spread(&failing, FAILING_CASES) {
+            others.push(failure);
+            others.extend(passing.pop());
+        }
+        others.extend(passing);
+
+        // The smallest case was last run in a fresh process, whose start a draft does not pay for.
+        let input = examination.problem.input(&smallest.case);
+        let is_smallest = |trial: &&Trial<P::Case>| examination.problem.input(&trial.case) == input;
+        let usual = if smallest.is_over_a_limit() {
+            let finished = record.trials.iter().filter(|trial| trial.has_output());
+            finished.map(|trial| trial.outcome.time).min()
+        } else {
+            let runs = record
+                .trials
+                .iter()
+                .rev()
+                .filter(|trial| !trial.has_passed())
+                .find(is_smallest);
+            Some(runs.unwrap_or(smallest).outcome.time)
+        };
+        Self {
+            examination,
+            smallest,
+            others,
+            first_limit: SLOWDOWN * usual.unwrap_or_default() + SPARE_TIME,
+            too_slow: Vec::new(),
+            deadline,
+        }
+    }
+
+    /// Whether this program passes the smallest failing case.
+    pub(super) async fn is_passed_by(&self, program: Option<Variant>) -> Result<bool, JudgeError> {
+        let verdicts = self
+            .run(program.iter().collect(), self.smallest, self.first_limit)
+            .await?;
+        Ok(verdicts == [Verdict::Accepted])
+    }
+
+    /// Those that pass the smallest failing case at once.
+    pub(super) async fn first(
+        &mut self,
+        contenders: Vec<Contender>,
+    ) -> Result<Vec<Contender>, JudgeError> {
+        let verdicts = self
+            .run(programs(&contenders), self.smallest, self.first_limit)
+            .await?;
+        let mut passed = Vec::new();
+        for (contender, verdict) in contenders.into_iter().zip(verdicts) {
+            match verdict {
+                Verdict::Accepted => passed.push(contender),
+                Verdict::TimeLimit => self.too_slow.push(contender),
+                _ => {}
+            }
+        }
+        Ok(passed)
+    }
+
+    /// Those that pass it when they are given longer.
+    pub(super) async fn patiently(
+        &self,
+        contenders: Vec<Contender>,
+    ) -> Result<Vec<Contender>, JudgeError> {
+        self.keep_passing(contenders, self.smallest, SECOND_CHANCE * self.first_limit)
+            .await
+    }
+
+    pub(super) async fn slow_ones_again(&mut self) -> Result<Vec<Contender>, JudgeError> {
+        let contenders = std::mem::take(&mut self.too_slow);
+        // They get half of the time that is left, so that one of them can still be proved.
+        let deadline = self.deadline;
+        self.deadline = (self.examination.host.elapsed() + deadline) / 2;
+        let passed = self.patiently(contenders).await;
+        self.deadline = deadline;
+        passed
+    }
+
+    /// Those that also pass the other cases.
+    pub(super) async fn further(
+        &self,
+        mut contenders: Vec<Contender>,
+    ) -> Result<Vec<Contender>, JudgeError> {
+        for trial in &self.others {
+            contenders = self
+                .keep_passing(contenders, trial, self.limit_on(trial))
+                .await?;
+        }
+        Ok(contenders)
+    }
+
+    /// Those that pass a case which has refuted another. From now on it is the first that they meet.
+    pub(super) async fn learn(
+        &mut self,
+        trial: Trial<P::Case>,
+        contenders: Vec<Contender>,
+    ) -> Result<Vec<Contender>, JudgeError> {
+        if trial.outcome.time >= SLOW {
+            return Ok(contenders);
+        }
+        let passed = self
+            .keep_passing(contenders, &trial, self.limit_on(&trial))
+            .await;
+        self.others.insert(0, trial);
+        passed
+    }
+
+    /// A draft is not optimised, and the learner's program may have ended early.
+    fn limit_on(&self, trial: &Trial<P::Case>) -> Duration {
+        SECOND_CHANCE * (trial.outcome.time + SPARE_TIME)
+    }
+
+    async fn keep_passing(
+        &self,
+        contenders: Vec<Contender>,
+        trial: &Trial<P::Case>,
+        limit: Duration,
+    ) -> Result<Vec<Contender>, JudgeError> {
+        let verdicts = self.run(programs(&contenders), trial, limit).await?;
+        let pairs = contenders.into_iter().zip(verdicts);
+        Ok(pairs
+            .filter(|(_, verdict)| *verdict == Verdict::Accepted)
+            .map(|(contender, _)| contender)
+            .collect())
+    }
+
+    /// The verdict of each program on the trial's case, for as many as there is time for.
+    async fn run(
+        &self,
+        programs: Vec<&Variant>,
+        trial: &Trial<P::Case>,
+        limit: Duration,
+    ) -> Result<Vec<Verdict>, JudgeError> {
+        let problem = self.examination.problem;
+        let input = &problem.input(&trial.case);
+        let jobs = programs.into_iter().map(|program| -> Job<'_, Verdict> {
+            Box::new(move || {
+                let run = Run {
+                    variant: Some(program.clone()),
+                    time: Some(limit),
+                    ..Run::of(input.clone())
+                };
+                let assess = Box::new(move |outcome| {
+                    ControlFlow::Continue(verdict_of(
+                        problem,
+                        &trial.case,
+                        &trial.expected,
+                        &outcome,
+                    ))
+                });
+                Ok(Step::Run { run, assess })
+            })
+        });
+        let batch = Batch::until(Some(self.deadline), jobs);
+        Ok(self.examination.host.run(batch).await?.passed)
+    }
+}
+
+fn programs(contenders: &[Contender]) -> Vec<&Variant> {
+    contenders
+        .iter()
+        .map(|contender| &contender.program)
+        .collect()
+}
+
+/// About `count` of the trials, from all over the list.
+fn spread<Case: Clone>(trials: &[&Trial<Case>], count: usize) -> Vec<Trial<Case>> {
+    let stride = trials.len().div_ceil(count).max(1);
+    trials
+        .iter()
+        .step_by(stride)
+        .map(|&trial| trial.clone())
+        .collect()
+}
