@@ -89,6 +89,11 @@ impl Console {
         }
     }
 
+    /// Whether a person is watching standard error.
+    pub(crate) fn shows_progress(&self) -> bool {
+        self.progress.is_some()
+    }
+
     fn is_styled(&self, stream: &impl anstream::stream::RawStream) -> bool {
         match self.color {
             clap::ColorChoice::Auto => AutoStream::choice(stream) != ColorChoice::Never,

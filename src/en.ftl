@@ -66,11 +66,20 @@ errors = Your error output
 nothing = (nothing)
 more-lines = ... and { $count } more lines
 diagnosis = Diagnosis
-no-diagnosis = No known mistake could be confirmed. Follow your program by hand on the input above.
-no-hint = No known mistake could be confirmed. Without --hint, the failing input is shown.
+locating = looking for the line at fault; Ctrl-C ends the search and keeps what it has found
+finding = { $number }. { $title }
+finding-at = { $number }. Line { $line }: { $title }
+behind-passes = With that mended, your program passes all { $count } cases.
+behind-fails = With the first finding mended, your program still fails:
+no-diagnosis = Neither a known mistake nor a line could be confirmed.
+no-hint = Neither a known mistake nor a line could be confirmed. Without --hint, the failing input is shown.
 saved =
     The input is saved as { $file }. To watch a correct search on it:
       gridwright explain { $problem } { $file } -o replay.html
+saved-and-watch =
+    { $saved }
+    To watch your own program on it, line by line:
+      gridwright explain { $problem } { $file } --program { $source } -o mine.html
 
 ## explain
 

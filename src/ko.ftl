@@ -62,11 +62,20 @@ errors = 내 에러 출력
 nothing = (없음)
 more-lines = ... 외 { $count }줄
 diagnosis = 진단
-no-diagnosis = 알려진 실수 중에는 확인된 것이 없습니다. 위 입력으로 코드를 한 줄씩 따라가 보세요.
-no-hint = 알려진 실수 중에는 확인된 것이 없습니다. --hint를 빼면 반례를 볼 수 있습니다.
+locating = 원인이 되는 줄을 찾는 중입니다. Ctrl-C를 누르면 지금까지 찾은 것만 보여 줍니다
+finding = { $number }. { $title }
+finding-at = { $number }. { $line }번째 줄: { $title }
+behind-passes = 이것만 고치면 케이스 { $count }개를 모두 맞힙니다.
+behind-fails = 1번을 고쳐도 여전히 틀립니다:
+no-diagnosis = 알려진 실수도, 원인이 되는 줄도 확인하지 못했습니다.
+no-hint = 알려진 실수도, 원인이 되는 줄도 확인하지 못했습니다. --hint를 빼면 반례를 볼 수 있습니다.
 saved =
     반례를 { $file } 파일에 저장했습니다. 올바른 탐색 과정을 보려면:
       gridwright explain { $problem } { $file } -o replay.html
+saved-and-watch =
+    { $saved }
+    내 프로그램이 한 줄씩 실행되는 모습을 보려면:
+      gridwright explain { $problem } { $file } --program { $source } -o mine.html
 
 ## explain
 

@@ -5,6 +5,7 @@ mod completions;
 mod explain;
 mod fit;
 mod generate;
+mod grade;
 mod list;
 mod man;
 mod merge;
@@ -38,6 +39,8 @@ pub(crate) enum Command {
     Solve(solve::Solve),
     /// Judge your program, and find the smallest input that breaks it
     Test(test::Test),
+    /// Judge many programs on the same cases, and group them by mistake
+    Grade(grade::Grade),
     /// Show how the search works, in the terminal, as a picture or as a replay page
     Explain(explain::Explain),
     /// Generate legal inputs
@@ -78,6 +81,7 @@ impl Command {
             Self::Show(command) => command.run(console),
             Self::Solve(command) => command.run(console),
             Self::Test(command) => command.run(console),
+            Self::Grade(command) => command.run(console),
             Self::Explain(command) => command.run(console),
             Self::Gen(command) => command.run(console),
             Self::Validate(command) => command.run(console),

@@ -1,16 +1,24 @@
-//! `test`: judges a learner's program. This file has the arguments; `run` does the work.
+//! `test`: judges a learner's program, and looks for the line at fault.
 
-mod own_cases;
+mod findings;
+mod json;
 mod report;
-mod run;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::Args;
+use gridwright_judge::{JudgeError, Verdict};
+use gridwright_runner::Origin;
+use gridwright_text::say;
 
+use self::report::Reporter;
 use super::ProblemName;
+use crate::console::Console;
+use crate::examining::{EDIT_TIME, Examiner, MOST_THREADS, Rules, Sitting};
+use crate::failure::Failure;
+use crate::{TEXTS, interrupt};
 
 #[derive(Args)]
 #[command(after_help = "Example:\n  gridwright test tetromino mine.cpp")]
@@ -23,25 +31,12 @@ pub(crate) struct Test {
     /// A shell command that runs your program, in place of SOURCE
     #[arg(short, long)]
     command: Option<OsString>,
-    /// The exact limit on processor time [default: the judge's, with its allowance for the language]
-    #[arg(short, long, value_name = "SECONDS", value_parser = seconds)]
-    time: Option<Duration>,
-    /// The exact limit on memory [default: the judge's, with its allowance for the language]
-    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u64).range(1..=1 << 24))]
-    mle: Option<u64>,
-    /// What runs a Python source, such as pypy3 [default: python3]
-    #[arg(long, value_name = "PROGRAM")]
-    python: Option<OsString>,
-    /// Also run the NAME.in files of this folder
-    #[arg(short, long, value_name = "DIR")]
-    directory: Option<PathBuf>,
-    /// The time for shrinking and diagnosis together; a slow program may need more
-    #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "10")]
-    patience: Duration,
-    /// Chooses the generated cases
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    seed: u64,
-    /// Give the diagnosis, but not the input
+    #[command(flatten)]
+    rules: Rules,
+    /// Do not search for a one-line change that mends the program
+    #[arg(long)]
+    no_edits: bool,
+    /// Say where to look, but give neither the input nor the cure
     #[arg(long)]
     hint: bool,
     /// Print one JSON object
@@ -49,12 +44,54 @@ pub(crate) struct Test {
     json: bool,
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text
-        .parse()
-        .ok()
-        .filter(|seconds| (0.001..=86_400.0).contains(seconds));
-    seconds
-        .map(Duration::from_secs_f64)
-        .ok_or("expected a number of seconds from 0.001 to 86400")
+impl Test {
+    pub(crate) fn run(self, console: &Console) -> Result<(), Failure> {
+        let problem = self.problem.find()?;
+        let examiner = Examiner::new(problem, self.rules, console)?;
+        let origin = match self.source.clone() {
+            Some(path) => Origin::File(path),
+            None => Origin::Command(self.command.unwrap_or_default()),
+        };
+        let reporter = Reporter {
+            problem,
+            console,
+            path: self.source.as_deref(),
+            is_hint: self.hint,
+            is_json: self.json,
+        };
+        let interrupted = interrupt::catch();
+
+        let program = match examiner.build(&origin, &interrupted) {
+            Err(JudgeError::DoesNotCompile(log)) => {
+                reporter.compile_error(&log)?;
+                return Err(Failure::Refused);
+            }
+            built => built?,
+        };
+        let sitting = Sitting {
+            examiner: &examiner,
+            origin: &origin,
+            program: &program,
+            threads: console.control().threads().min(MOST_THREADS),
+            interrupted: &interrupted,
+        };
+        let mut report = sitting.examine(&|fraction| console.show_progress(fraction))?;
+        if report.verdict() == Verdict::Accepted {
+            return reporter.accepted(&report, program.limits);
+        }
+
+        // The learner can start on the failing input while the search for the line goes on.
+        let saved = reporter.refuted(&report)?;
+        if self.source.is_some() && console.shows_progress() {
+            console.note(&say!(TEXTS, "locating"));
+        }
+        let edit_time = if self.no_edits || console.is_output_closed() {
+            Duration::ZERO
+        } else {
+            EDIT_TIME
+        };
+        let findings = sitting.locate(&mut report, edit_time)?;
+        reporter.located(&report, &findings, &program, saved)?;
+        Err(Failure::Refused)
+    }
 }

@@ -1,18 +1,16 @@
-//! What `test` prints, for people and as JSON.
+//! What `test` prints for people: first the failing input, and later what was found out about it.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::sync::Arc;
-use std::time::Duration;
+use std::path::Path;
 
 use gridwright_judge::Verdict;
-use gridwright_problems::{Case, Entry, Mistake};
-use gridwright_runner::Limits;
-use gridwright_text::{Message, json, printable, say};
-use serde::Serialize;
-use serde_json::{Map, Value};
+use gridwright_problems::Entry;
+use gridwright_runner::{Limits, Submission};
+use gridwright_text::{Message, printable, say};
 
 use crate::TEXTS;
 use crate::console::Console;
+use crate::examining::{self, Counterexample, Findings, Report};
 use crate::failure::Failure;
 use crate::output::write_file;
 use crate::presentation::print_json;
@@ -20,17 +18,14 @@ use crate::presentation::print_json;
 /// The most lines of an input or an output that are shown, and the most characters of a line.
 const MOST_LINES: usize = 40;
 const MOST_COLUMNS: usize = 200;
-/// The most bytes of a wrong output that go into JSON.
-const MOST_OUTPUT_BYTES: usize = 1 << 16;
 /// An input of this size or more is not drawn with its solution.
 const UNDRAWN_BYTES: usize = 1000;
-
-type Report = gridwright_judge::Report<Arc<dyn Case>, Mistake>;
-type Counterexample = gridwright_judge::Counterexample<Arc<dyn Case>, Mistake>;
 
 pub(super) struct Reporter<'a> {
     pub(super) problem: &'static dyn Entry,
     pub(super) console: &'a Console,
+    /// The learner's file, unless the program is a command.
+    pub(super) path: Option<&'a Path>,
     pub(super) is_hint: bool,
     pub(super) is_json: bool,
 }
@@ -38,37 +33,102 @@ pub(super) struct Reporter<'a> {
 impl Reporter<'_> {
     pub(super) fn compile_error(&self, log: &str) -> Result<(), Failure> {
         if self.is_json {
-            let summary = self.summary(Verdict::CompileError, 0, &[]);
-            return print_json(
-                self.console,
-                &CompileErrorJson {
-                    summary,
-                    errors: log,
-                },
-            );
+            return print_json(self.console, &self.compile_error_json(log));
         }
         self.console
             .print(&self.section(&Verdict::CompileError.name(), log))
     }
 
-    pub(super) fn report(&self, report: &Report, limits: Limits) -> Result<(), Failure> {
-        let saved = report
-            .counterexample
-            .as_ref()
-            .filter(|_| !self.is_hint)
-            .and_then(|found| self.save(found));
-        match &report.counterexample {
-            _ if self.is_json => print_json(self.console, &self.json(report, limits, saved)),
-            Some(found) => {
-                self.console
-                    .print(&self.refutation(found, report.tests_run(), saved)?)
-            }
-            None => self.console.print(&self.clearance(report, limits)),
+    pub(super) fn accepted(&self, report: &Report, limits: Limits) -> Result<(), Failure> {
+        if self.is_json {
+            let none = Findings {
+                best: Vec::new(),
+                behind: None,
+            };
+            return print_json(
+                self.console,
+                &self.json(report, &none, limits, [None, None]),
+            );
         }
+        self.console.print(&self.clearance(report, limits))
+    }
+
+    /// Shows the failing input. Returns the file in which it is saved.
+    pub(super) fn refuted(&self, report: &Report) -> Result<Option<String>, Failure> {
+        let Some(found) = &report.counterexample else {
+            return Ok(None);
+        };
+        let saved = self.save(found);
+        if !self.is_json {
+            self.console
+                .print(&self.refutation(found, report.tests_run())?)?;
+        }
+        Ok(saved)
+    }
+
+    /// Shows the rest. `saved` is what [`Reporter::refuted`] returned.
+    pub(super) fn located(
+        &self,
+        report: &Report,
+        findings: &Findings,
+        program: &Submission,
+        saved: Option<String>,
+    ) -> Result<(), Failure> {
+        let behind = findings.behind.as_ref();
+        let saved_behind = behind.and_then(|behind| self.save(behind.counterexample.as_ref()?));
+        if self.is_json {
+            let json = self.json(report, findings, program.limits, [saved, saved_behind]);
+            return print_json(self.console, &json);
+        }
+        let lang = self.console.lang;
+        let numbered = (1..).zip(&findings.best);
+        let mut parts: Vec<String> = numbered
+            .map(|(number, finding)| self.finding(number, finding, program.source()))
+            .collect();
+        if parts.is_empty() && examining::diagnosis(report, findings).next().is_none() {
+            let nothing = if self.is_hint {
+                say!(TEXTS, "no-hint")
+            } else {
+                say!(TEXTS, "no-diagnosis")
+            };
+            parts.push(nothing.to(lang) + "\n");
+        }
+        if let Some(behind) = behind {
+            parts.push(match &behind.counterexample {
+                Some(found) => format!(
+                    "{}\n{}",
+                    say!(TEXTS, "behind-fails").to(lang),
+                    self.refutation(found, behind.tests_run())?
+                ),
+                None => say!(TEXTS, "behind-passes", count = behind.tests_run()).to(lang) + "\n",
+            });
+        }
+        parts.extend(
+            saved_behind
+                .or(saved)
+                .map(|file| self.next_step(&file).to(lang) + "\n"),
+        );
+        let text: String = parts.iter().map(|part| format!("\n{part}")).collect();
+        self.console.print(&text)
+    }
+
+    /// The commands that show a search on the saved input.
+    fn next_step(&self, file: &str) -> Message {
+        let problem = self.problem.about().name;
+        let saved = say!(TEXTS, "saved", file, problem);
+        let Some(path) = self.path else {
+            return saved;
+        };
+        let path = printable(&path.to_string_lossy());
+        let source = shlex::try_quote(&path).map_or(path.clone(), Into::into);
+        say!(TEXTS, "saved-and-watch", saved, file, problem, source)
     }
 
     /// Writes the input into the current folder. The name follows from the contents, so no other file is lost.
     fn save(&self, found: &Counterexample) -> Option<String> {
+        if self.is_hint {
+            return None;
+        }
         let input = found.case.text();
         let mut hasher = DefaultHasher::new();
         input.hash(&mut hasher);
@@ -82,43 +142,6 @@ impl Reporter<'_> {
             .map_err(|failure| failure.report(self.console))
             .ok()
             .map(|()| name)
-    }
-
-    fn summary(&self, verdict: Verdict, tests_run: usize, diagnosis: &[Message]) -> Summary {
-        Summary {
-            format: json::FORMAT,
-            problem: self.problem.about().name,
-            verdict: verdict.code(),
-            tests_run,
-            diagnosis: diagnosis
-                .iter()
-                .map(|line| line.to(self.console.lang))
-                .collect(),
-        }
-    }
-
-    fn json<'a>(
-        &self,
-        report: &'a Report,
-        limits: Limits,
-        saved: Option<String>,
-    ) -> ReportJson<'a> {
-        let found = report.counterexample.as_ref();
-        let diagnosis = found.map_or(&[][..], |found| &found.diagnosis);
-        ReportJson {
-            summary: self.summary(report.verdict(), report.tests_run(), diagnosis),
-            passed: report
-                .passed
-                .iter()
-                .map(|(kind, count)| (kind.clone(), Value::from(*count)))
-                .collect(),
-            worst: Resources::new(report.worst_time, report.worst_memory),
-            limits: Resources::new(limits.time, limits.memory),
-            hint: found.map(Hint::new),
-            evidence: found
-                .filter(|_| !self.is_hint)
-                .map(|found| Evidence::new(found, saved)),
-        }
     }
 
     fn clearance(&self, report: &Report, limits: Limits) -> String {
@@ -152,12 +175,7 @@ impl Reporter<'_> {
         )
     }
 
-    fn refutation(
-        &self,
-        found: &Counterexample,
-        number: usize,
-        saved: Option<String>,
-    ) -> Result<String, Failure> {
+    fn refutation(&self, found: &Counterexample, number: usize) -> Result<String, Failure> {
         let lang = self.console.lang;
         let heading = self.console.heading(
             &say!(
@@ -179,24 +197,10 @@ impl Reporter<'_> {
         if !self.is_hint {
             parts.extend(self.evidence(found)?);
         }
-        let unnamed = if self.is_hint {
-            say!(TEXTS, "no-hint")
-        } else {
-            say!(TEXTS, "no-diagnosis")
-        };
-        let lines: Vec<String> = found.diagnosis.iter().map(|line| line.to(lang)).collect();
-        let diagnosis = if lines.is_empty() {
-            unnamed.to(lang)
-        } else {
-            lines.join("\n")
-        };
-        parts.push(format!(
-            "{}\n{diagnosis}\n",
-            self.console.heading(&say!(TEXTS, "diagnosis").to(lang))
-        ));
-        if let Some(file) = saved {
-            let problem = self.problem.about().name;
-            parts.push(say!(TEXTS, "saved", file, problem).to(lang) + "\n");
+        if !found.diagnosis.is_empty() {
+            let lines: Vec<String> = found.diagnosis.iter().map(|line| line.to(lang)).collect();
+            let heading = self.console.heading(&say!(TEXTS, "diagnosis").to(lang));
+            parts.push(format!("{heading}\n{}\n", lines.join("\n")));
         }
         Ok(parts.join("\n"))
     }
@@ -249,94 +253,6 @@ impl Reporter<'_> {
     }
 }
 
-/// The keys that every JSON report starts with.
-#[derive(Serialize)]
-struct Summary {
-    format: u32,
-    problem: &'static str,
-    verdict: &'static str,
-    tests_run: usize,
-    diagnosis: Vec<String>,
-}
-
-#[derive(Serialize)]
-struct CompileErrorJson<'a> {
-    #[serde(flatten)]
-    summary: Summary,
-    errors: &'a str,
-}
-
-/// A flattened part that is `None` adds no keys.
-#[derive(Serialize)]
-struct ReportJson<'a> {
-    #[serde(flatten)]
-    summary: Summary,
-    /// The number of cases of each kind, in the order in which they ran.
-    passed: Map<String, Value>,
-    worst: Resources,
-    limits: Resources,
-    #[serde(flatten)]
-    hint: Option<Hint<'a>>,
-    #[serde(flatten)]
-    evidence: Option<Evidence<'a>>,
-}
-
-#[derive(Serialize)]
-struct Resources {
-    seconds: f64,
-    megabytes: f64,
-}
-
-impl Resources {
-    fn new(time: Duration, bytes: u64) -> Self {
-        Self {
-            seconds: time.as_secs_f64(),
-            megabytes: megabytes(bytes),
-        }
-    }
-}
-
-/// What is told of a failure even with `--hint`.
-#[derive(Serialize)]
-struct Hint<'a> {
-    mistakes: Vec<&'a str>,
-    kind: &'a str,
-}
-
-impl<'a> Hint<'a> {
-    fn new(found: &'a Counterexample) -> Self {
-        Self {
-            mistakes: found.mistakes.iter().map(|mistake| mistake.id()).collect(),
-            kind: &found.kind,
-        }
-    }
-}
-
-/// The failing case, which `--hint` holds back.
-#[derive(Serialize)]
-struct Evidence<'a> {
-    input: String,
-    expected: &'a str,
-    actual: &'a str,
-    errors: &'a str,
-    minimal: bool,
-    saved: Option<String>,
-}
-
-impl<'a> Evidence<'a> {
-    fn new(found: &'a Counterexample, saved: Option<String>) -> Self {
-        let output = &found.outcome.output;
-        Self {
-            input: found.case.text(),
-            expected: &found.expected,
-            actual: &output[..output.floor_char_boundary(MOST_OUTPUT_BYTES)],
-            errors: &found.outcome.errors,
-            minimal: found.is_minimal,
-            saved,
-        }
-    }
-}
-
-fn megabytes(bytes: u64) -> f64 {
+pub(super) fn megabytes(bytes: u64) -> f64 {
     bytes as f64 / f64::from(1 << 20)
 }

@@ -1,0 +1,59 @@
+//! The objects that the JSON of `test` and of `grade` share.
+
+use gridwright_judge::Finding;
+use gridwright_text::Lang;
+use serde::Serialize;
+
+use super::Counterexample;
+
+/// The most bytes of a wrong output that go into JSON.
+const MOST_OUTPUT_BYTES: usize = 1 << 16;
+
+#[derive(Clone, Serialize)]
+pub(crate) struct FindingJson {
+    pub(crate) kind: &'static str,
+    pub(crate) line: Option<u32>,
+    pub(crate) text: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) replacement: Option<String>,
+}
+
+impl FindingJson {
+    /// A hint says where to look, but not what is wrong there.
+    pub(crate) fn new(finding: &Finding, is_hint: bool, lang: Lang) -> Self {
+        let text = if is_hint {
+            &finding.kind.hint()
+        } else {
+            &finding.text
+        };
+        Self {
+            kind: finding.kind.code(),
+            line: finding.line,
+            text: text.to(lang),
+            replacement: finding.replacement.clone().filter(|_| !is_hint),
+        }
+    }
+}
+
+/// A failing case.
+#[derive(Clone, Serialize)]
+pub(crate) struct EvidenceJson {
+    pub(crate) input: String,
+    pub(crate) expected: String,
+    pub(crate) actual: String,
+    pub(crate) errors: String,
+    minimal: bool,
+}
+
+impl EvidenceJson {
+    pub(crate) fn new(found: &Counterexample) -> Self {
+        let output = &found.outcome.output;
+        Self {
+            input: found.case.text(),
+            expected: found.expected.clone(),
+            actual: output[..output.floor_char_boundary(MOST_OUTPUT_BYTES)].to_owned(),
+            errors: found.outcome.errors.clone(),
+            minimal: found.is_minimal,
+        }
+    }
+}
