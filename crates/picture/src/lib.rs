@@ -12,6 +12,6 @@ mod svg;
 mod terminal;
 
 pub use film::{Film, Step};
-pub use page::{Page, Replay};
+pub use page::{Document, Page, Replay};
 pub use panel::Panel;
 pub use scene::{Board, Cell, Line, Scene, Spot, Tone};

@@ -1,12 +1,13 @@
 //! One self-contained HTML file that replays recorded runs. Its script draws; it solves nothing.
 
+mod document;
+
 use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+pub use self::document::Document;
 use crate::Film;
-use crate::style::STYLE;
-use crate::svg::escaped;
 
 /// All that a page shows, already in the reader's language.
 #[derive(Serialize)]
@@ -52,51 +53,23 @@ pub struct Replay {
 impl Page {
     /// The keys that [`Page::words`] must have.
     pub fn word_keys() -> impl Iterator<Item = &'static str> {
-        MARKUP
-            .split("data-word=\"")
-            .skip(1)
-            .filter_map(|rest| rest.split('"').next())
+        Document::word_keys(MARKUP)
     }
 
     /// The whole file.
     pub fn to_html(&self) -> String {
-        // Within a script element only `<` can end or change it.
-        let data = serde_json::to_string(self)
-            .expect("all keys are strings")
-            .replace('<', "\\u003c");
-        let modules = [
-            include_str!("film.js"),
-            include_str!("panels.js"),
-            include_str!("player.js"),
-        ];
-        let script: Vec<&str> = modules
-            .iter()
-            .flat_map(|module| module.lines())
-            .filter(|line| !line.starts_with("import "))
-            .collect();
-        let (before_picture, after_picture) = MARKUP
-            .split_once("<!-- picture -->")
-            .unwrap_or((MARKUP, ""));
-        format!(
-            r#"<!doctype html>
-<html lang="{lang}">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:">
-<link rel="icon" href="data:,">
-<title>{title}</title>
-<style>{STYLE}{style}</style>
-{before_picture}{picture}{after_picture}
-<script type="application/json" id="data">{data}</script>
-<script type="module">{script}</script>
-</html>
-"#,
-            lang = self.lang,
-            title = escaped(&self.title),
-            style = include_str!("page.css"),
-            picture = self.picture,
-            script = script.join("\n"),
-        )
+        let document = Document {
+            lang: self.lang,
+            title: &self.title,
+            style: include_str!("page.css"),
+            markup: &MARKUP.replace("<!-- picture -->", &self.picture),
+            modules: &[
+                include_str!("film.js"),
+                include_str!("panels.js"),
+                include_str!("player.js"),
+            ],
+        };
+        document.to_html(self)
     }
 }
 

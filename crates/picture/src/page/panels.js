@@ -1,5 +1,7 @@
 // Draws each kind of panel. Recorded words only ever become text nodes.
 
+import { element } from "./controls.js";
+
 /** @import { BoardForm, Cell, GraphForm, Line, Panel, TableForm } from "./film.js" */
 
 /** The side of a cell in drawing units, as in svg.rs. */
@@ -15,18 +17,6 @@ const AXIS = 22;
 function shape(tag, attributes, ...children) {
   const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
-  node.append(...children);
-  return node;
-}
-
-/**
- * @param {string} tag
- * @param {string} className
- * @param {(Node | string)[]} children
- * @returns {HTMLElement}
- */
-export function element(tag, className, ...children) {
-  const node = Object.assign(document.createElement(tag), { className });
   node.append(...children);
   return node;
 }

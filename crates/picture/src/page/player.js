@@ -1,7 +1,8 @@
-// The page's controls: which run and which step are shown.
+// The replay page: which run is shown, and what a step of it looks like.
 
+import { element, fillInWords, jump, part, setRun, startControls } from "./controls.js";
 import { framesOf } from "./film.js";
-import { element, figure, swatch } from "./panels.js";
+import { figure, swatch } from "./panels.js";
 
 /**
  * @import { Film, Frame, Panel } from "./film.js"
@@ -9,29 +10,18 @@ import { element, figure, swatch } from "./panels.js";
  * @typedef {{title: string, source: string, account: string, code: string[], answer: string, words: Record<string, string>, replays: Replay[]}} Page
  */
 
-/** How long a step is shown at 1×: time to read its sentence's start. */
-const STEP_MILLISECONDS = 900;
-
-/** @type {(id: string) => HTMLElement} */
-const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-
 /** @type {Page} */
 const page = JSON.parse(part("data").textContent ?? "");
-const slider = /** @type {HTMLInputElement} */ (part("slider"));
-const speed = /** @type {HTMLSelectElement} */ (part("speed"));
 
 /** @type {Replay} */
 let replay;
 /** @type {Frame[]} */
 let frames = [];
 let position = 0;
-/** @type {number | undefined} */
-let timer;
 
-/** @param {number} wanted */
-function show(wanted) {
-  const last = frames.length - 1;
-  position = Math.max(0, Math.min(last, wanted));
+/** @param {number} step */
+function show(step) {
+  position = step;
   const { line, sentence, isFold, panels } = frames[position];
   /** @type {(panel: Panel) => string} */
   const homeOf = ([form]) => (form.kind === "graph" ? "graphs" : form.kind === "board" && form.is_main ? "boards" : "state");
@@ -39,51 +29,8 @@ function show(wanted) {
   part("sentence").textContent = sentence;
   part("sentence").className = position === replay.divergence ? "divergence" : isFold ? "fold" : "";
   [...part("code").children].forEach((item, at) => (item.ariaCurrent = at === line ? "step" : "false"));
-  slider.value = String(position);
-  part("count").textContent = `${position + 1} / ${frames.length}`;
-  part("result").hidden = position < last;
-  for (const id of ["first", "back"]) part(id).ariaDisabled = String(position === 0);
-  for (const id of ["forward", "over", "last"]) part(id).ariaDisabled = String(position === last);
+  part("result").hidden = position < frames.length - 1;
 }
-
-function pause() {
-  window.clearTimeout(timer);
-  timer = undefined;
-  part("play").classList.remove("playing");
-}
-
-function advance() {
-  show(position === frames.length - 1 ? 0 : position + 1);
-  timer = window.setTimeout(advance, STEP_MILLISECONDS / Number(speed.value));
-  part("play").classList.add("playing");
-  if (position === frames.length - 1) pause();
-}
-
-/** @param {number} wanted */
-function jump(wanted) {
-  pause();
-  show(wanted);
-}
-
-/** @type {Record<string, () => void>} */
-const actions = {
-  first: () => jump(0),
-  back: () => jump(position - 1),
-  play: () => (timer === undefined ? advance() : pause()),
-  forward: () => jump(position + 1),
-  over() {
-    const next = frames.findIndex((frame, at) => at > position && frame.depth <= frames[position].depth);
-    jump(next < 0 ? frames.length : next);
-  },
-  last: () => jump(frames.length),
-  slower: () => (speed.selectedIndex = Math.max(0, speed.selectedIndex - 1)),
-  faster: () => (speed.selectedIndex = Math.min(speed.length - 1, speed.selectedIndex + 1)),
-};
-
-/** By the key's place, so that they work with a Korean keyboard layout too. @type {Record<string, string>} */
-const keys = {
-  Home: "first", ArrowLeft: "back", Space: "play", ArrowRight: "forward", KeyO: "over", End: "last", Minus: "slower", Equal: "faster",
-};
 
 /** @param {number} index */
 function choose(index) {
@@ -91,7 +38,7 @@ function choose(index) {
   const before = replay?.divergence === position ? frames[position - 1] : undefined;
   replay = page.replays[index];
   frames = framesOf(replay.film);
-  slider.max = String(frames.length - 1);
+  setRun(frames.map((frame) => frame.depth), show);
   [...part("replays").children].forEach((button, at) => (button.ariaPressed = String(at === index)));
   [...part("code").children].forEach((item, at) => item.classList.toggle("omitted", at === replay.omitted));
   part("notes").replaceChildren(...replay.notes.map((note) => element("p", "", note)));
@@ -114,21 +61,14 @@ function startPlayer() {
     item.prepend(swatch(item.dataset.tone ?? ""));
     item.hidden = !tones.has(item.dataset.tone);
   }
-  for (const button of part("controls").querySelectorAll("button")) button.addEventListener("click", actions[button.id]);
-  slider.addEventListener("input", () => jump(Number(slider.value)));
-  document.addEventListener("keydown", (event) => {
-    const isControlsOwn = event.target === speed || (event.code === "Space" && event.target instanceof HTMLButtonElement);
-    if (!keys[event.code] || isControlsOwn || event.ctrlKey || event.metaKey || event.altKey) return;
-    event.preventDefault();
-    actions[keys[event.code]]();
-  });
+  startControls();
   for (const id of ["player", "stage", "keys"]) part(id).hidden = false;
   part("what-if").hidden = page.replays.length < 2;
   choose(0);
 }
 
 for (const id of /** @type {const} */ (["title", "source", "account", "answer"])) part(id).textContent = page[id];
-for (const node of document.querySelectorAll("[data-word]")) node.textContent = page.words[node.getAttribute("data-word") ?? ""];
+fillInWords(page.words);
 if (page.replays.length > 0) {
   startPlayer();
 } else {
