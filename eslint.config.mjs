@@ -4,6 +4,6 @@ import globals from "globals";
 export default [
   { ignores: ["target/"] },
   js.configs.recommended,
-  { ignores: ["crates/picture/**"], languageOptions: { globals: globals.node } },
-  { files: ["crates/picture/**/*.js"], languageOptions: { globals: globals.browser } },
+  { ignores: ["crates/picture/**", "crates/watch/**"], languageOptions: { globals: globals.node } },
+  { files: ["crates/{picture,watch}/**/*.js"], languageOptions: { globals: globals.browser } },
 ];

@@ -20,6 +20,7 @@ mod signal_action;
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 mod unwinder;
 mod values;
+mod watching;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

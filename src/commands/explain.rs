@@ -1,5 +1,7 @@
-//! `explain`: shows a search in the terminal, as a picture or as a replay page.
+//! `explain`: shows a search in the terminal, as a picture or as a replay page. With
+//! `--program` the page replays the learner's own program.
 
+use std::ffi::OsString;
 use std::io::IsTerminal;
 use std::path::PathBuf;
 
@@ -7,14 +9,16 @@ use clap::Args;
 use gridwright_text::{Mode, say};
 
 use super::ProblemName;
-use crate::TEXTS;
 use crate::console::Console;
 use crate::failure::Failure;
 use crate::input::Input;
 use crate::output::{deliver, extension_of};
+use crate::{TEXTS, watching};
 
 #[derive(Args)]
-#[command(after_help = "Example:\n  gridwright explain sudoku grid.txt -o replay.html")]
+#[command(
+    after_help = "Example:\n  gridwright explain sudoku grid.txt -o replay.html\n  gridwright explain tomato box.txt --program mine.py -o mine.html"
+)]
 pub(crate) struct Explain {
     #[command(flatten)]
     problem: ProblemName,
@@ -23,16 +27,26 @@ pub(crate) struct Explain {
     /// Write a replay to PAGE.html, or the solution to PICTURE.svg
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+    /// Replay your own program line by line: a .py, .java, .c or .cpp file
+    #[arg(long, value_name = "SOURCE", requires = "output")]
+    program: Option<PathBuf>,
+    /// The interpreter for a Python program, such as pypy3 [default: python3]
+    #[arg(long, value_name = "PROGRAM", requires = "program")]
+    python: Option<OsString>,
 }
 
 impl Explain {
     pub(super) fn run(self, console: &Console) -> Result<(), Failure> {
         let problem = self.problem.find()?;
         let lang = console.lang;
+        let formats: &[_] = match self.program {
+            Some(_) => &["html"],
+            None => &["html", "svg"],
+        };
         let format = self
             .output
             .as_deref()
-            .map(|path| extension_of(path, &["html", "svg"]))
+            .map(|path| extension_of(path, formats))
             .transpose()?;
         if let Some(path) = &self.output {
             console.protect_inputs_from(path);
@@ -51,6 +65,10 @@ impl Explain {
             .unwrap_or_default()
             .to_owned();
         let case = input.parse(console, |text| problem.read(text, Mode::Tolerant))?;
+        if let (Some(program), Some(path)) = (&self.program, &self.output) {
+            let page = watching::page(problem, &*case, program, self.python, console)?;
+            return deliver(path, &page, console);
+        }
         let control = console.control();
         if let (Some(path), Some("html")) = (&self.output, format) {
             let (page, no_solution) = case.page(&source, lang, &control)?;

@@ -1,43 +1,16 @@
 // Opens each problem's replay page in headless Chromium. `cargo test -- --ignored` runs this and sets GRIDWRIGHT.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, before, test } from "node:test";
-import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { test } from "node:test";
+import { folder, gridwright, visit } from "./chromium.mjs";
 
-const folder = mkdtempSync(join(tmpdir(), "replay-"));
-const gridwright = (...words) =>
-  execFileSync(process.env.GRIDWRIGHT, ["--quiet", ...words], { cwd: folder, encoding: "utf8", maxBuffer: 1 << 26 });
-let browser;
-
-before(async () => {
-  const executablePath = process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
-  browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
-});
-
-after(async () => {
-  await browser.close();
-  rmSync(folder, { recursive: true });
-});
-
-/** Runs `use` on the page for an input, which must cause no error and no request. */
+/** Runs `use` on the page for an input. */
 async function onPage(problem, input, use, { lang = "en", file = "input.txt", width = 1200 } = {}) {
   writeFileSync(join(folder, file), input);
   gridwright("explain", problem, file, "--lang", lang, "-o", "page.html");
-  const url = pathToFileURL(join(folder, "page.html")).href;
-  const page = await browser.newPage({ viewport: { width, height: 800 } });
-  const complaints = [];
-  page.on("console", (message) => complaints.push(message.text()));
-  page.on("pageerror", (error) => complaints.push(error.message));
-  page.on("request", (request) => request.url() === url || complaints.push(request.url()));
-  await page.goto(url);
-  await use(page, gridwright("solve", problem, file));
-  await page.close();
-  assert.deepEqual(complaints, []);
+  await visit("page.html", width, (page) => use(page, gridwright("solve", problem, file)));
 }
 
 const frame = async (page) => (await page.textContent("#sentence")) + (await page.innerHTML("#stage"));

@@ -26,6 +26,8 @@ mod sudoku_lists;
 #[cfg(unix)]
 mod survival;
 #[cfg(unix)]
+mod watching;
+#[cfg(unix)]
 mod wrong_programs;
 
 use std::io::Write;

@@ -15,6 +15,7 @@ mod languages;
 mod parallel;
 mod process;
 mod program;
+mod recording;
 mod source_file;
 mod submission;
 mod workbench;
@@ -22,6 +23,7 @@ mod workbench;
 pub use parallel::{ParallelHost, with_large_stack};
 pub use process::{SUPERVISOR_FLAG, serve_as_supervisor};
 pub use program::{Limits, Program, Stop};
+pub use recording::Recorder;
 pub use submission::{BuildOptions, Origin, Submission};
 pub use workbench::Workbench;
 
