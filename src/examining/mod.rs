@@ -10,7 +10,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use clap::Args;
-use gridwright_judge::{Examination, Finding, JudgeError, Locating, Tally};
+use gridwright_judge::{Examination, Finding, FindingKind, JudgeError, Locating, Tally};
 use gridwright_problems::{Case, Entry, Judged, Mistake};
 use gridwright_runner::{
     BuildOptions, Limits, Origin, ParallelHost, Stop, Submission, Workbench, with_large_stack,
@@ -20,6 +20,7 @@ use gridwright_text::Message;
 pub(crate) use self::json::{EvidenceJson, FindingJson};
 use crate::console::Console;
 use crate::failure::Failure;
+use crate::watching::first_wrong_cell;
 
 /// Each has a process and a large stack, and no problem has many more cases.
 pub(crate) const MOST_THREADS: usize = 128;
@@ -185,11 +186,12 @@ impl Sitting<'_> {
         })
     }
 
-    fn table_differs(&self, _failing: &dyn Case, _passing: &[Arc<dyn Case>]) -> Option<Finding> {
-        let Origin::File(_path) = self.origin else {
+    fn table_differs(&self, failing: &dyn Case, passing: &[Arc<dyn Case>]) -> Option<Finding> {
+        let Origin::File(path) = self.origin else {
             return None;
         };
-        None
+        let cell = first_wrong_cell(path, &self.examiner.options, failing, passing, self.interrupted)?;
+        Some(Finding::new(FindingKind::TableDiffers, Some(cell.line), cell.text))
     }
 
     fn with_examination<T: Send>(

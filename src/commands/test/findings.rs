@@ -1,9 +1,10 @@
 //! Findings on the learner's own source: the line underlined, or an edit as a diff.
 
-use annotate_snippets::{AnnotationKind, Group, Level, Patch, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use anstyle::{AnsiColor, Style};
 use gridwright_judge::Finding;
 use gridwright_source::Source;
-use gridwright_text::say;
+use gridwright_text::{printable, say};
 
 use super::report::Reporter;
 use crate::TEXTS;
@@ -40,44 +41,16 @@ impl Reporter<'_> {
 
     fn excerpt(&self, finding: &Finding, line: u32, code: &str) -> String {
         let code = code.trim_end();
-        let whole = code.len() - code.trim_start().len()..code.len();
-        let group = Group::with_level(Level::ERROR);
-        let renderer = if self.console.is_output_styled() {
-            Renderer::styled()
-        } else {
-            Renderer::plain()
-        };
-        let group = match finding.replacement.as_deref().filter(|_| !self.is_hint) {
-            Some(new) => {
-                let (old, new) = difference(code, new);
-                group.element(
-                    Snippet::source(code)
-                        .line_start(line as usize)
-                        .patch(Patch::new(old, new)),
-                )
-            }
-            None => {
-                let underlined = AnnotationKind::Primary.span(whole);
-                group.element(
-                    Snippet::source(code)
-                        .line_start(line as usize)
-                        .annotation(underlined),
-                )
-            }
-        };
-        renderer.render(&[group]) + "\n"
+        if let Some(new) = finding.replacement.as_deref().filter(|_| !self.is_hint) {
+            let diff = [('-', AnsiColor::Red, code), ('+', AnsiColor::Green, new)].map(|(sign, color, code)| {
+                let style = if self.console.is_output_styled() { color.on_default() } else { Style::new() };
+                format!("{line} {style}{sign} {}{style:#}\n", printable(code))
+            });
+            return diff.concat();
+        }
+        let underlined = AnnotationKind::Primary.span(code.len() - code.trim_start().len()..code.len());
+        let snippet = Snippet::source(code).line_start(line as usize).annotation(underlined);
+        let renderer = if self.console.is_output_styled() { Renderer::styled() } else { Renderer::plain() };
+        renderer.render(&[Group::with_level(Level::ERROR).element(snippet)]) + "\n"
     }
-}
-
-/// The bytes of the old line that differ from the new one, and what stands there in that.
-fn difference<'a>(old: &str, new: &'a str) -> (std::ops::Range<usize>, &'a str) {
-    fn common(pairs: impl Iterator<Item = (char, char)>) -> usize {
-        pairs
-            .take_while(|(old, new)| old == new)
-            .map(|(same, _)| same.len_utf8())
-            .sum()
-    }
-    let start = common(old.chars().zip(new.chars()));
-    let end = common(old[start..].chars().rev().zip(new[start..].chars().rev()));
-    (start..old.len() - end, &new[start..new.len() - end])
 }
