@@ -11,6 +11,7 @@
 
 mod boards;
 mod jobs;
+mod judging;
 mod kernels;
 mod long_counts;
 mod measure;
@@ -35,6 +36,7 @@ struct Options {
 fn main() {
     measure::serve_if_asked();
     kernels::serve_if_asked();
+    judging::serve_if_asked();
     let (mut options, mut words) = (Options::default(), std::env::args().skip(1));
     while let Some(word) = words.next() {
         let mut pair = || {
@@ -60,6 +62,9 @@ fn main() {
         .iter()
         .filter(|job| is_wanted(&job.name))
         .for_each(|job| run(job, &options, folder.path()));
+    if is_wanted("judging/") {
+        judging::run(folder.path());
+    }
     if is_wanted("long/") {
         long_counts::run(folder.path());
     }

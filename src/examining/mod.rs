@@ -190,8 +190,18 @@ impl Sitting<'_> {
         let Origin::File(path) = self.origin else {
             return None;
         };
-        let cell = first_wrong_cell(path, &self.examiner.options, failing, passing, self.interrupted)?;
-        Some(Finding::new(FindingKind::TableDiffers, Some(cell.line), cell.text))
+        let cell = first_wrong_cell(
+            path,
+            &self.examiner.options,
+            failing,
+            passing,
+            self.interrupted,
+        )?;
+        Some(Finding::new(
+            FindingKind::TableDiffers,
+            Some(cell.line),
+            cell.text,
+        ))
     }
 
     fn with_examination<T: Send>(

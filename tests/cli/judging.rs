@@ -7,6 +7,8 @@ use serde_json::{Value, json};
 
 use super::*;
 
+pub(crate) const WAYS: &str = "1, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596";
+
 /// `gridwright test` in a folder, which is also its `TMPDIR`. `$G` is the binary.
 pub(crate) fn test_in(folder: &Path, arguments: &str) -> Command {
     let mut command = gridwright(&format!("test {arguments}"));
@@ -35,7 +37,22 @@ pub(crate) fn judged(folder: &Path, arguments: &str) -> Value {
     report
 }
 
-fn judged_anywhere(arguments: &str) -> Value {
+/// The report on a source with this extension. `WAYS` in it stands for the answers to `queens`, from N = 0.
+pub(crate) fn judged_source(arguments: &str, extension: &str, source: impl AsRef<[u8]>) -> Value {
+    let folder = tempfile::tempdir().unwrap();
+    let source = source.as_ref();
+    let bytes = match source.windows(4).position(|word| word == b"WAYS") {
+        Some(at) => [&source[..at], WAYS.as_bytes(), &source[at + 4..]].concat(),
+        None => source.to_vec(),
+    };
+    let file = folder.path().join(format!("mine.{extension}"));
+    std::fs::write(&file, &bytes).unwrap();
+    let report = judged(folder.path(), &format!("{arguments} mine.{extension}"));
+    assert_eq!(std::fs::read(file).unwrap(), bytes);
+    report
+}
+
+pub(crate) fn judged_anywhere(arguments: &str) -> Value {
     judged(tempfile::tempdir().unwrap().path(), arguments)
 }
 

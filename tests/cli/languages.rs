@@ -12,7 +12,10 @@ fn judge(file: &str, extension: &str, edit: impl Fn(String) -> String) -> Value 
     );
     let source = edit(std::fs::read_to_string(format!("tests/programs/{file}")).unwrap());
     std::fs::write(folder.path().join(format!("내 풀이.{extension}")), source).unwrap();
-    judged(folder.path(), &format!("{problem} '내 풀이.{extension}'"))
+    judged(
+        folder.path(),
+        &format!("{problem} '내 풀이.{extension}' --no-edits"),
+    )
 }
 
 #[test]
@@ -127,9 +130,20 @@ fn a_crash_keeps_its_exception_and_its_line_while_it_shrinks() {
         std::fs::write(folder.path().join(format!("mine.{extension}")), source).unwrap();
         for (start, smallest) in [("10\n", "7\n"), ("6\n", "4\n"), ("3\n", "1\n")] {
             std::fs::write(folder.path().join("start.in"), start).unwrap();
-            let report = judged(folder.path(), &format!("queens -d . {program}"));
+            let report = judged(folder.path(), &format!("queens -d . {program} --no-edits"));
             assert_eq!(report["verdict"], "RE", "{program}: {report}");
             assert_eq!(report["input"], smallest, "{program}: {report}");
+            let finding = &report["findings"][0];
+            let line = source
+                .lines()
+                .nth(finding["line"].as_u64().unwrap() as usize - 1)
+                .unwrap();
+            let guard = format!("n >= {}", smallest.trim());
+            assert_eq!(finding["kind"], "crash", "{program}: {report}");
+            assert!(
+                line.contains(&guard) || smallest == "1\n" && !line.contains("n >="),
+                "{program}: {report}"
+            );
             assert!(report["errors"].as_str().unwrap().len() < 5000);
             std::fs::remove_file(folder.path().join(report["saved"].as_str().unwrap())).unwrap();
         }

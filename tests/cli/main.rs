@@ -5,11 +5,17 @@ mod cases;
 mod docs;
 mod drawings;
 mod explain;
+#[cfg(unix)]
+mod findings;
+#[cfg(unix)]
+mod grading;
 mod help;
 #[cfg(unix)]
 mod judging;
 #[cfg(unix)]
 mod languages;
+#[cfg(unix)]
+mod like_the_judge;
 #[cfg(target_os = "linux")]
 mod limits;
 mod long_counts;

@@ -29,7 +29,10 @@ fn each_is_named_for_its_own_mistakes_and_no_others() {
         let folder = tempfile::tempdir().unwrap();
         let report = judged(
             folder.path(),
-            &format!("{problem} '{}' --patience 120", program.display()),
+            &format!(
+                "{problem} '{}' --patience 120 --no-edits",
+                program.display()
+            ),
         );
         let mut named: Vec<&str> = report["mistakes"]
             .as_array()

@@ -42,15 +42,28 @@ impl Reporter<'_> {
     fn excerpt(&self, finding: &Finding, line: u32, code: &str) -> String {
         let code = code.trim_end();
         if let Some(new) = finding.replacement.as_deref().filter(|_| !self.is_hint) {
-            let diff = [('-', AnsiColor::Red, code), ('+', AnsiColor::Green, new)].map(|(sign, color, code)| {
-                let style = if self.console.is_output_styled() { color.on_default() } else { Style::new() };
-                format!("{line} {style}{sign} {}{style:#}\n", printable(code))
-            });
+            let diff = [('-', AnsiColor::Red, code), ('+', AnsiColor::Green, new)].map(
+                |(sign, color, code)| {
+                    let style = if self.console.is_output_styled() {
+                        color.on_default()
+                    } else {
+                        Style::new()
+                    };
+                    format!("{line} {style}{sign} {}{style:#}\n", printable(code))
+                },
+            );
             return diff.concat();
         }
-        let underlined = AnnotationKind::Primary.span(code.len() - code.trim_start().len()..code.len());
-        let snippet = Snippet::source(code).line_start(line as usize).annotation(underlined);
-        let renderer = if self.console.is_output_styled() { Renderer::styled() } else { Renderer::plain() };
+        let underlined =
+            AnnotationKind::Primary.span(code.len() - code.trim_start().len()..code.len());
+        let snippet = Snippet::source(code)
+            .line_start(line as usize)
+            .annotation(underlined);
+        let renderer = if self.console.is_output_styled() {
+            Renderer::styled()
+        } else {
+            Renderer::plain()
+        };
         renderer.render(&[Group::with_level(Level::ERROR).element(snippet)]) + "\n"
     }
 }

@@ -1,0 +1,379 @@
+//! Each sort of finding, on a program that earns it.
+
+use serde_json::{Value, json};
+
+use super::judging::{judged_anywhere, judged_source, test_in};
+use super::{feed, files_below};
+
+/// The kinds of the findings with their lines, as in `crash:3 pattern`.
+fn found(report: &Value) -> String {
+    let name = |finding: &Value| match finding["line"].as_u64() {
+        Some(line) => format!("{}:{line}", finding["kind"].as_str().unwrap()),
+        None => finding["kind"].as_str().unwrap().to_owned(),
+    };
+    let names: Vec<String> = report["findings"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(name)
+        .collect();
+    assert!(names.len() <= 3);
+    names.join(" ")
+}
+
+/// Each program for `queens` has this as its best finding, with no search for an edit.
+fn best_findings_are(programs: &[(&str, &str, &str)]) {
+    for &(extension, source, best) in programs {
+        let report = judged_source("queens --no-edits -t 1 --patience 2", extension, source);
+        assert_eq!(
+            found(&report).split(' ').next(),
+            Some(best),
+            "{source}\n{report}"
+        );
+    }
+}
+
+/// A right program of `tests/programs` with a slip, and the line of that.
+fn with_slip(file: &str, right: &str, wrong: &str) -> (String, usize) {
+    let source = std::fs::read_to_string(format!("tests/programs/{file}")).unwrap();
+    let line = 1 + source
+        .lines()
+        .position(|line| line.contains(right))
+        .unwrap();
+    (source.replacen(right, wrong, 1), line)
+}
+
+#[test]
+fn a_command_gets_the_findings_that_need_no_source() {
+    for (arguments, findings) in [
+        ("sudoku -c cat", "echoes-input"),
+        ("queens -c 'echo $$'", "flaky"),
+        (
+            "queens -c 'echo thinking; \"$G\" solve queens'",
+            "extra-output",
+        ),
+        ("queens -c '\"$G\" solve queens'", ""),
+    ] {
+        assert_eq!(found(&judged_anywhere(arguments)), findings, "{arguments}");
+    }
+}
+
+#[test]
+fn a_pattern_is_told_with_its_counts() {
+    let solve = "(echo $r $c; cat) | \"$G\" solve alphabet";
+    for (program, words) in [
+        (
+            format!("[ $r = $c ] && {solve} || echo 0"),
+            "only when rows ≠ columns",
+        ),
+        (
+            format!("[ $r$c = 11 ] && echo 0 || {solve}"),
+            "only when the board is 1×1",
+        ),
+        (format!("echo $(($({solve}) - 1))"), "exactly 1 too small"),
+        (
+            format!("[ $r -ge $c ] && {solve} || echo 0"),
+            "turned or mirrored",
+        ),
+    ] {
+        let report = judged_anywhere(&format!("alphabet --patience 60 -c 'read r c; {program}'"));
+        assert_eq!(found(&report), "pattern");
+        assert!(
+            report["findings"][0]["text"]
+                .as_str()
+                .unwrap()
+                .contains(words),
+            "{report}"
+        );
+    }
+}
+
+#[test]
+fn failures_that_share_nothing_get_no_condition() {
+    let program =
+        "tee in.$$ | cksum | grep -q \"^[0-9]*[012] \" && echo x || \"$G\" solve alphabet in.$$";
+    let report = judged_anywhere(&format!("alphabet --patience 60 -c '{program}'"));
+    assert!(
+        report["verdict"] == "WA" && !report["findings"].to_string().contains("only when"),
+        "{report}"
+    );
+}
+
+#[test]
+#[ignore = "needs gcc, g++, python3, a JDK and node"]
+fn a_file_counts_only_if_the_run_fails_for_it() {
+    best_findings_are(&[
+        (
+            "py",
+            "import sys\nsys.stdin = open('in.txt')\nprint([WAYS][int(input())])",
+            "reads-file:2",
+        ),
+        (
+            "cpp",
+            "#include <bits/stdc++.h>\nint n, w[] = {WAYS};\nint main() {\nstd::ifstream in(\"a.in\");\nin >> n; std::cout << w[n]; }",
+            "reads-file:4",
+        ),
+        (
+            "js",
+            "const fs = require('fs');\nconsole.log([WAYS][+fs.readFileSync(__dirname + '/in.txt')]);",
+            "reads-file:2",
+        ),
+        (
+            "java",
+            "class Main { public static void main(String[] a) throws Exception {\nSystem.setIn(new java.io.FileInputStream(\"input\"));\nSystem.out.println(new int[] {WAYS}[new java.util.Scanner(System.in).nextInt()]); } }",
+            "reads-file:2",
+        ),
+        (
+            "c",
+            "#include <stdio.h>\nint main() {\n#ifndef BOJ\nfreopen(\"in.txt\", \"r\", stdin);\n#endif\nputs(\"7\"); }",
+            "",
+        ),
+    ]);
+}
+
+#[test]
+#[ignore = "needs g++, python3 and a JDK"]
+fn extra_output_is_traced_to_its_print() {
+    best_findings_are(&[
+        (
+            "py",
+            "n = int(input())\nprint([WAYS][n])\nprint('done')",
+            "extra-output:3",
+        ),
+        (
+            "py",
+            "n = int(input('N? '))\nprint([WAYS][n])",
+            "extra-output:1",
+        ),
+        (
+            "py",
+            "n = int(input())\nif n > 9:\n  print(n,\n    n)\nprint([WAYS][n])",
+            "extra-output:3",
+        ),
+        (
+            "cpp",
+            "#include <cstdio>\nint n, w[] = {WAYS};\nint main() { scanf(\"%d\", &n);\nprintf(\"ways: %d\", w[n]); }",
+            "extra-output:4",
+        ),
+        (
+            "java",
+            "class Main { public static void main(String[] a) {\nint n = new java.util.Scanner(System.in).nextInt();\nfor (int i = 0; i < n; i++) System.out.println(i);\nSystem.out.println(new int[] {WAYS}[n]); } }",
+            "extra-output:3",
+        ),
+    ]);
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn the_answer_behind_extra_output_is_examined() {
+    let (source, line) = with_slip("tomato.py", "= -1 if", "= answer if");
+    let report = judged_source("tomato --no-edits", "py", source + "print(queue)\n");
+    assert_eq!(
+        [&report["verdict"], &report["behind"]["verdict"]],
+        ["WA", "WA"]
+    );
+    assert!(
+        found(&report).starts_with(&format!("extra-output:{}", line + 2)),
+        "{report}"
+    );
+    assert_eq!(report["mistakes"], json!(["leftovers-unchecked"]));
+}
+
+#[test]
+#[ignore = "needs gcc, g++, python3, a JDK and node"]
+fn a_crash_and_undefined_behaviour_have_their_lines() {
+    let cpp = |body: &str| {
+        format!(
+            "#include <cstdio>\n#include <queue>\nint n, w[] = {{WAYS}};\n{body}\nint main() {{ scanf(\"%d\", &n); printf(\"%d\", f()); }}"
+        )
+    };
+    best_findings_are(&[
+        (
+            "c",
+            "int main() {\nvolatile int *far = (int *)64;\nreturn *far; }",
+            "crash:3",
+        ),
+        (
+            "cpp",
+            &cpp("int f() {\nreturn std::vector<int>(1).at(n); }"),
+            "crash:5",
+        ),
+        (
+            "cpp",
+            &cpp("int a[3][3];\nint f() { return a[1][n - 2]; }"),
+            "sanitizer:5",
+        ),
+        (
+            "cpp",
+            &cpp("int f() { std::vector<int> v(1); v.reserve(99);\nreturn v[n] * 0; }"),
+            "sanitizer:5",
+        ),
+        (
+            "cpp",
+            &cpp("int f() { std::queue<int> q;\nreturn q.front() * 0; }"),
+            "sanitizer:5",
+        ),
+        (
+            "cpp",
+            &cpp("int f() {\nint big = 2147483647 + n;\nreturn big; }"),
+            "sanitizer:5",
+        ),
+        (
+            "cpp",
+            &cpp("int f() {\nif (0 < n < 9) return 1;\nreturn w[n]; }"),
+            "warning:5",
+        ),
+        (
+            "py",
+            "def f(n):\n  x = 1\n  return f(n) + x\nf(1)",
+            "crash:3",
+        ),
+        (
+            "java",
+            "class Main { static int f() {\nreturn f() + 1; }\npublic static void main(String[] a) { f(); } }",
+            "crash:2",
+        ),
+        (
+            "js",
+            "function f() {\n  return f() + 1;\n}\nf();",
+            "crash:2",
+        ),
+        (
+            "py",
+            "n = int(input())\nt = [[5, 6], [7, 8]]\nlast = t[-1][n % 2]\nprint(t[n % 2][n - 2])",
+            "negative-index:4",
+        ),
+    ]);
+}
+
+#[test]
+#[ignore = "needs gcc, python3, a JDK and node"]
+fn a_time_out_has_the_line_where_it_spins() {
+    best_findings_are(&[
+        (
+            "py",
+            "n = int(input())\nwhile n: n += 1\nprint(n)",
+            "slow-line:2",
+        ),
+        (
+            "c",
+            "volatile int n = 1;\nint main() {\nwhile (n) n |= 1;\nreturn 0; }",
+            "slow-line:3",
+        ),
+        (
+            "java",
+            "class Main { public static void main(String[] a) {\nlong n = 1;\nwhile (n != 0) n += Long.toString(n).length();\n} }",
+            "slow-line:3",
+        ),
+        (
+            "js",
+            "let n = 1;\nwhile (n) n |= 1;\nconsole.log(n);",
+            "slow-line:2",
+        ),
+    ]);
+}
+
+#[test]
+#[ignore = "needs python3 and pypy3"]
+fn a_python_time_out_is_tried_with_pypy() {
+    let source = "import sys\nn = int(input())\nwhile n > 12 and sys.implementation.name != 'pypy': pass\nprint([WAYS][n])";
+    let report = judged_source("queens -t 1 --patience 1 --no-edits", "py", source);
+    assert_eq!(found(&report), "pypy slow-line:3");
+    assert!(
+        report["findings"][0]["text"]
+            .as_str()
+            .unwrap()
+            .contains("rightly")
+    );
+    assert_eq!(
+        judged_source("queens --python pypy3", "py", source)["verdict"],
+        "AC"
+    );
+}
+
+#[test]
+#[ignore = "needs gcc, g++, python3, a JDK and node"]
+fn an_offered_edit_mends_the_program() {
+    for (file, extension, right, wrong) in [
+        ("tomato.py", "py", "column < m - 1", "column < n - 1"),
+        ("tomato.c", "c", "== 0", "!= 0"),
+        ("tomato.java", "java", "== 0", "<= 0"),
+        ("robot.cpp", "cpp", "+ 1", "+ 2"),
+    ] {
+        let problem = file.split('.').next().unwrap();
+        let (source, line) = with_slip(file, right, wrong);
+        let report = judged_source(problem, extension, &source);
+        let findings = report["findings"].as_array().unwrap();
+        let edit = findings
+            .iter()
+            .find(|finding| finding["kind"] == "edit" && finding["line"] == line);
+        let mut lines: Vec<&str> = source.lines().collect();
+        lines[line - 1] = edit.unwrap_or_else(|| panic!("{file}: {report}"))["replacement"]
+            .as_str()
+            .unwrap();
+        let mended = judged_source(&format!("{problem} --seed 7"), extension, lines.join("\n"));
+        assert_eq!(mended["verdict"], "AC", "{file}");
+    }
+}
+
+#[test]
+#[ignore = "needs python3 and node"]
+fn an_edit_is_offered_only_if_it_passes_the_large_cases_too() {
+    let slip = "const n = +require('fs').readFileSync(0);\nconsole.log([WAYS][n] + 1);";
+    let report = judged_source("queens", "js", slip);
+    assert_eq!(
+        report["findings"][0]["replacement"]
+            .as_str()
+            .map(|line| line.ends_with("[n]);")),
+        Some(true),
+        "{report}"
+    );
+    let hint = judged_source("queens --hint", "js", slip);
+    assert_eq!(found(&hint), found(&report));
+    assert!(
+        !hint.to_string().contains("replacement") && !hint.to_string().contains("too large"),
+        "{hint}"
+    );
+
+    let report = judged_source(
+        "queens",
+        "py",
+        "n = int(input())\nassert n < 14\nprint([WAYS][n] + 1)",
+    );
+    assert!(
+        found(&report).starts_with("suspect-line:3") && !report.to_string().contains("replacement"),
+        "{report}"
+    );
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_wrong_cell_is_traced_to_its_line() {
+    let source = std::fs::read_to_string("tests/programs/watched/early_day.py").unwrap();
+    let report = judged_source("tomato --no-edits", "py", source);
+    assert!(found(&report).contains("table-differs:"), "{report}");
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn the_report_underlines_the_line_and_leaves_only_the_input_behind() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(
+        folder.path().join("내 풀이.py"),
+        "n = int(input())\nif n:\n    print([][n])  # \x1b[2J\n",
+    )
+    .unwrap();
+    let ran = feed(
+        &mut test_in(folder.path(), "queens '내 풀이.py' --no-edits"),
+        "",
+    );
+    for part in [
+        "1. Line 3: crash",
+        "3 |     print([][n])",
+        "  |     ^^^^^^^^^^^^",
+        "--program '내 풀이.py' -o",
+    ] {
+        assert!(ran.out.contains(part), "{part}: {}", ran.out);
+    }
+    assert!(!ran.out.contains('\x1b') && files_below(folder.path()).len() == 2);
+}
