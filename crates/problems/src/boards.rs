@@ -24,6 +24,15 @@ pub(crate) fn all_images<T: Clone>(grid: &Grid<T>) -> Vec<Grid<T>> {
         .into()
 }
 
+/// The board with its rows as columns if `index` is odd, so that two cases cover both directions.
+pub(crate) fn transposed_if_odd<T: Clone>(grid: Grid<T>, index: usize) -> Grid<T> {
+    if index.is_multiple_of(2) {
+        return grid;
+    }
+    let cell = |at: Place| grid[(at.column, at.row)].clone();
+    Grid::from_fn(grid.columns(), grid.rows(), cell).expect("it has as many cells as before")
+}
+
 /// The cells of the board that are one step from `place`, in the order of the directions.
 pub(crate) fn steps<T, D: IntoIterator<Item = Direction>>(
     grid: &Grid<T>,

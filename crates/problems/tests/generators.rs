@@ -1,7 +1,9 @@
 //! The generators of every problem in the registry.
 
+use std::collections::BTreeMap;
+
 use gridwright_engine::Control;
-use gridwright_problems::{Budget, Case, Entry, all};
+use gridwright_problems::{Budget, Case, Entry, all, find};
 use gridwright_text::Lang;
 
 fn suite(problem: &'static dyn Entry, seed: u64) -> impl Iterator<Item = (bool, Box<dyn Case>)> {
@@ -35,26 +37,44 @@ fn every_case_is_legal_and_both_solvers_agree_on_it() {
     });
 }
 
+/// The line of `seeds.txt` for these kinds: the problem, a hash of their first cases, and their names.
+fn pin(problem: &'static dyn Entry, kinds: &[&str]) -> String {
+    let first_case = |name: &&str| {
+        let position = problem.kinds().iter().position(|kind| kind.name == *name);
+        problem.generate(position.expect(name), 0, 1).text()
+    };
+    let texts: String = kinds.iter().map(first_case).collect();
+    let hash = texts.bytes().fold(0u32, |hash, byte| {
+        (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)
+    });
+    format!("{} {hash:08x} {}", problem.about().name, kinds.join(" "))
+}
+
 /// Users keep seeds in scripts and reports, so a change of these is a change that they see.
+/// A new kind gets a new line, so that no line ever changes.
 #[test]
 fn a_seed_always_makes_the_same_cases() {
-    let fingerprint = |problem: &&'static dyn Entry| {
-        let texts: String = (0..problem.kinds().len())
-            .map(|kind| problem.generate(kind, 0, 1).text())
-            .collect();
-        let hash = texts.bytes().fold(0u32, |hash, byte| {
-            (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)
-        });
-        format!("{} {hash:08x}\n", problem.about().name)
-    };
-    let (pinned, found) = (
-        include_str!("seeds.txt"),
-        all().iter().map(fingerprint).collect::<String>(),
-    );
-    assert!(
-        pinned.lines().count() >= 14 && found.starts_with(pinned),
-        "{found}"
-    );
+    let mut pinned: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
+    for line in include_str!("seeds.txt").lines() {
+        let words: Vec<&str> = line.split(' ').collect();
+        let kinds = words.get(2..).unwrap_or_default();
+        if !kinds.is_empty() {
+            assert_eq!(pin(find(words[0]).unwrap(), kinds), line);
+        }
+        pinned.entry(words[0]).or_default().extend(kinds);
+    }
+    assert!(pinned.len() >= 14);
+
+    let mut missing = Vec::new();
+    for (name, pinned_kinds) in pinned {
+        let problem = find(name).unwrap();
+        let mut kinds: Vec<&str> = problem.kinds().iter().map(|kind| kind.name).collect();
+        kinds.retain(|kind| !pinned_kinds.contains(kind));
+        if !kinds.is_empty() {
+            missing.push(pin(problem, &kinds));
+        }
+    }
+    assert!(missing.is_empty(), "add:\n{}", missing.join("\n"));
 }
 
 #[test]

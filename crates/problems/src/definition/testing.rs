@@ -15,7 +15,7 @@ pub(crate) type Candidates = Box<dyn Iterator<Item = Candidate<'static>> + Send>
 pub(crate) trait Testing: Problem + Sized {
     /// The generators, in the order in which their cases are run: small ones first.
     fn generators(&self) -> Vec<Generator<Self>> {
-        vec![
+        let mut generators = vec![
             small("tiny", 30, |problem, rng, _| edge(problem, rng, "tiny")),
             small("lowest", 3, |problem, rng, _| edge(problem, rng, "lowest")),
             small("highest", 3, |problem, rng, _| {
@@ -26,7 +26,15 @@ pub(crate) trait Testing: Problem + Sized {
             }),
             small("thin", 4, |problem, rng, _| edge(problem, rng, "thin")),
             large("largest", 2, |problem: &Self, rng, _| problem.largest(rng)),
-        ]
+        ];
+        generators.extend(self.more_generators());
+        generators.sort_by_key(|generator| generator.kind.is_large);
+        generators
+    }
+
+    /// What a problem that keeps the default generators adds to them.
+    fn more_generators(&self) -> Vec<Generator<Self>> {
+        Vec::new()
     }
 
     /// The steps of shrinking. Those that break a promise are dropped later.

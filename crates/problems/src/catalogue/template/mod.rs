@@ -11,11 +11,14 @@ use gridwright_picture::Scene;
 use gridwright_text::{Lang, json, say, texts};
 use serde::Serialize;
 
+use crate::boards::transposed_if_odd;
 use crate::cases::Rng;
 use crate::definition::{
-    About, Answer, Format, Patch, Problem, Testing, Unsolved, described, mistake, witness,
+    About, Answer, Format, Generator, Patch, Problem, Testing, Unsolved, described, large, mistake,
+    small, witness,
 };
 use crate::families::breadth_first::{BreadthFirst, Map, Point, Step};
+use crate::families::maze::cases::{ZIGZAG_ROWS, scattered, zigzag};
 use crate::families::maze::{self, Maze, walk};
 
 texts!();
@@ -114,9 +117,20 @@ impl Problem for Template {
 
 /// The description gives the edge cases and the shrinking. Random walls would seldom leave a way, so they are thinned.
 impl Testing for Template {
+    /// A description cannot know which cells decide an answer. Here those on the edges do, at full size.
+    fn more_generators(&self) -> Vec<Generator<Self>> {
+        const FULL: usize = 100;
+        vec![
+            small("edges", 2, |_, rng, index| {
+                transposed_if_odd(zigzag(rng, ZIGZAG_ROWS, FULL), index)
+            }),
+            large("all-edges", 1, |_, rng, _| zigzag(rng, FULL, FULL)),
+        ]
+    }
+
     fn random(&self, rng: &mut Rng, side: usize) -> Grid<bool> {
         let sides = rng.sides(1, side);
-        maze::cases::scattered(rng, sides, 28)
+        scattered(rng, sides, 28)
     }
 }
 

@@ -104,6 +104,36 @@ pub(crate) fn snake(sides @ [_, rows, columns]: [usize; 3]) -> Volume<Cell> {
     })
 }
 
+/// How many boards [`long_one_way`] has for these full sides: each corner, for each long side.
+pub(crate) fn long_boards([layers, ..]: [usize; 3]) -> usize {
+    if layers > 1 { 8 * 3 } else { 4 * 2 }
+}
+
+/// An open board with one side full, the others 2, and a source in one corner. The answer needs the
+/// opposite corner, and any step across an edge would be a shortcut to it.
+pub(crate) fn long_one_way(full: [usize; 3], index: usize) -> Volume<Cell> {
+    let mut sides = full.map(|side| side.min(2));
+    let corners: usize = sides.iter().product();
+    // Columns come first, since a flat board has no long side of layers.
+    let axis = 2 - index / corners;
+    sides[axis] = full[axis];
+    one_source(sides, index % corners)
+}
+
+/// One corridor along the edges of the board, which passes through every corner.
+pub(crate) fn rim(sides: [usize; 3]) -> Volume<Cell> {
+    // Each of these corners differs from the one before along a single axis.
+    let tour = [0b000, 0b001, 0b011, 0b010, 0b110, 0b111, 0b101, 0b100];
+    let corners = if sides[0] > 1 { 8 } else { 4 };
+    let tour = tour.map(|index| corner(sides, index));
+    corridor(sides, tour[0], |cell| {
+        let is_between = |ends: &[Voxel]| {
+            ends[0].distance(cell) + cell.distance(ends[1]) == ends[0].distance(ends[1])
+        };
+        tour[..corners].windows(2).any(is_between)
+    })
+}
+
 /// How many mixes of four cells there are, without the last, in which all are blocked.
 pub(crate) const TINY_BOARDS: usize = 3usize.pow(4) - 1;
 

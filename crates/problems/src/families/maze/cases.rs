@@ -43,6 +43,29 @@ pub(crate) fn snake(rng: &mut Rng, rows: usize, columns: usize) -> Grid<bool> {
     })
 }
 
+/// One corridor through all four corners. Its answer needs every edge of the board, and a step
+/// across the left or the right edge would be a shortcut.
+///
+/// ```text
+/// . . . . . .
+/// # # # # # .
+/// # # # # # .
+/// . . . . . .
+/// . # # # # #
+/// . # # # # #
+/// . . . . . .
+/// ```
+pub(crate) fn zigzag(rng: &mut Rng, rows: usize, columns: usize) -> Grid<bool> {
+    let middle = rows / 2;
+    rng.grid(rows, columns, |_, at| {
+        let turn = if at.row < middle { columns - 1 } else { 0 };
+        ![0, middle, rows - 1].contains(&at.row) && at.column != turn
+    })
+}
+
+/// The fewest rows of a [`zigzag`] whose walls are two cells thick.
+pub(crate) const ZIGZAG_ROWS: usize = 7;
+
 /// The turns and mirror images that keep the two corners, or swap them.
 pub(crate) fn images(walls: &Grid<bool>) -> Vec<Grid<bool>> {
     let keeping_corners = |symmetry: Symmetry| {

@@ -3,7 +3,7 @@
 use gridwright_engine::grid::{Grid, Place, Symmetry};
 
 use super::{Alphabet, LETTER_COUNT, START, mistakes};
-use crate::boards::grid_of;
+use crate::boards::{grid_of, transposed_if_odd};
 use crate::cases::Rng;
 use crate::cases::corridor::long_corridor;
 use crate::definition::{Generator, Testing, exposing, large, small};
@@ -37,6 +37,28 @@ fn to_far_edge(rng: &mut Rng, index: usize) -> Grid<u8> {
     }
     let (rows, columns) = [(1, FULL), (FULL, 1), (FULL, FULL), (FULL, FULL)][index];
     along(rng, rows, columns, &path)
+}
+
+/// A walk that ends on one edge, and fresh letters on the opposite edge that it must not reach.
+/// Cases go through rows and columns, then both edges, then a thin board and a full one.
+fn across_an_edge(rng: &mut Rng, index: usize) -> Grid<u8> {
+    const LAST: usize = FULL - 1;
+    let mut cells: Vec<(usize, usize)> = Vec::new();
+    // A step off the board lands in the same row, or in the one before or after it.
+    if (index / 2).is_multiple_of(2) {
+        cells.extend([(0, 0), (1, 0)]);
+        cells.extend([(0, LAST), (1, LAST)]);
+    } else {
+        cells.extend((0..FULL).map(|column| (0, column)));
+        cells.extend([(1, LAST), (2, LAST)]);
+        cells.extend([(2, 0), (3, 0)]);
+    }
+    let cells: Vec<Place> = cells
+        .iter()
+        .map(|&(row, column)| Place::new(row, column))
+        .collect();
+    let rows = [4, FULL][index / 4];
+    transposed_if_odd(along(rng, rows, FULL, &cells), index)
 }
 
 fn winding(rng: &mut Rng, side: usize) -> Grid<u8> {
@@ -95,6 +117,7 @@ impl Testing for Alphabet {
                 staircase(rng, 4 + index / 10, LAST_LETTER, 25)
             }),
             small("far-edge", 4, |_, rng, index| to_far_edge(rng, index)),
+            small("edges", 8, |_, rng, index| across_an_edge(rng, index)),
             large("largest", 2, |_, rng, _| {
                 rng.grid(FULL, FULL, |rng, _| rng.below(LETTER_COUNT.into()) as u8)
             }),

@@ -26,6 +26,7 @@ kind-second-way = a cell or a letter that must be tried again on another walk
 kind-random = random boards of up to 7×7
 kind-crossing-walks = many walks that meet in one cell with nearly the same letters
 kind-far-edge = walks that reach the last row or column of a full-size board
+kind-edges = walks that would go on if opposite edges of a full-size board touched
 kind-largest = 20×20, random
 kind-staircase = millions of walks, none of which takes all letters
 

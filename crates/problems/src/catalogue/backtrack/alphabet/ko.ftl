@@ -26,6 +26,7 @@ kind-second-way = 같은 칸이나 알파벳을 다른 경로로 다시 지나�
 kind-random = 7×7 이하의 무작위 판
 kind-crossing-walks = 여러 경로가 비슷한 알파벳을 가지고 한 칸에서 만나는 판
 kind-far-edge = 최대 크기 판의 마지막 행이나 열까지 가는 경로
+kind-edges = 최대 크기 판에서 가장자리를 넘어 반대쪽으로 가면 더 길어지는 경로
 kind-largest = 20×20 무작위 판
 kind-staircase = 경로는 수백만 개인데 알파벳을 다 모을 수는 없는 계단 모양
 

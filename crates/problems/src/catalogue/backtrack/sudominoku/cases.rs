@@ -10,7 +10,7 @@ use gridwright_engine::grid::Symmetry;
 use gridwright_engine::sudoku::Boxes;
 use gridwright_engine::sudominoku::{self, Domino, Puzzle};
 use gridwright_format::{Candidate, cuts};
-use gridwright_text::{Message, say};
+use gridwright_text::{Message, Mode, Text, say};
 
 use super::model::DominoByDomino;
 use super::{DOMINOES, FULL_SET, Sudominoku, TEXTS, mistakes, sorted_digits};
@@ -133,6 +133,16 @@ fn dominoes_decide(problem: &Sudominoku, rng: &mut Rng, index: usize) -> Vec<Puz
     })
 }
 
+/// A puzzle that gets a wrong grid if a domino may lie over the end of one row and the start of
+/// the next, as in a flat array. The second is for programs that try a standing domino first.
+/// Sampling takes many seconds to find one, so they are stored.
+fn across_the_edge(problem: &Sudominoku, index: usize) -> Vec<Puzzle> {
+    let stored = Text::from(include_str!("edges.in"));
+    let read = stored.read(Mode::Strict, |reader| problem.read(reader));
+    let (mut puzzles, _) = read.expect("the stored puzzles are legal");
+    vec![puzzles.swap_remove(index)]
+}
+
 /// The input with more dominoes given in one of its puzzles, many at first.
 fn revealing(
     puzzles: Arc<[Puzzle]>,
@@ -178,6 +188,9 @@ impl Testing for Sudominoku {
                     vec![random_puzzle(rng, least)]
                 })
             }),
+            small("edges", 2, |problem, _, index| {
+                across_the_edge(problem, index)
+            }),
             large("hardest", 2, |_, rng, _| {
                 let count = 3;
                 quick_puzzles(rng, count, *DOMINOES.start(), 10 * FEW_CALLS)
@@ -216,5 +229,41 @@ impl Testing for Sudominoku {
                 1 => None,
                 _ => Some(say!(TEXTS, "several-grids", number)),
             })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use gridwright_engine::grid::{Direction, Place};
+
+    use super::super::model::neighbour;
+    use super::*;
+    use crate::catalogue::backtrack::sudoku::sheet::cell_at;
+
+    fn neighbour_in_a_flat_array(from: Place, direction: Direction) -> Option<Place> {
+        let next = cell_at(from) + 1;
+        match direction {
+            Direction::Right => (next < CELLS).then(|| place_of(next)),
+            _ => neighbour(from, direction),
+        }
+    }
+
+    #[test]
+    fn a_domino_across_the_edge_gives_a_wrong_grid() {
+        for index in 0..2 {
+            let puzzles = across_the_edge(&Sudominoku, index);
+            let run = |model: &DominoByDomino| {
+                model
+                    .run(&puzzles, &mut Budget::new(5 * FEW_CALLS))
+                    .unwrap()
+            };
+            let mut model = DominoByDomino::new();
+            let right = run(&model);
+            model.neighbour = neighbour_in_a_flat_array;
+            if index == 1 {
+                mistakes::try_standing_first(&mut model);
+            }
+            assert_ne!(run(&model), right);
+        }
     }
 }

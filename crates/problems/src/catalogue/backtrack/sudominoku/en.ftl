@@ -39,6 +39,7 @@ kind-random = one puzzle, with 34 down to 14 dominoes given
 kind-several = 2 to 12 puzzles in one input
 kind-dominoes-decide = puzzles that plain Sudoku, or a loose rule about dominoes, cannot settle
 kind-two-tilings = one grid of digits with several tilings
+kind-edges = puzzles with another grid if a domino could lie across the right edge
 kind-hardest = several puzzles with as few dominoes as possible
 
 mistake-dominoes-ignored = Your program solves a plain Sudoku. The digits must also be tiled by the 36 dominoes, each used once.

@@ -40,6 +40,7 @@ kind-random = 도미노가 14~34개 주어진 퍼즐 하나
 kind-several = 퍼즐이 2~12개 들어 있는 입력
 kind-dominoes-decide = 스도쿠 규칙만으로는, 또는 도미노 규칙이 느슨하면 답이 정해지지 않는 퍼즐
 kind-two-tilings = 숫자 배치는 하나인데 도미노 배치는 여럿인 퍼즐
+kind-edges = 도미노가 오른쪽 끝을 넘어 다음 행에 걸치면 다른 답이 나오는 퍼즐
 kind-hardest = 도미노가 최소한으로 주어진 퍼즐 여러 개
 
 mistake-dominoes-ignored = 보통 스도쿠로 풀고 있습니다. 도미노 36개를 한 번씩 써서 덮을 수 있어야 합니다.

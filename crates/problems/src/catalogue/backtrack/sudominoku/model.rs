@@ -1,6 +1,6 @@
 //! Backtracking: on the first empty cell, try each unused domino, lying and standing, both ways round.
 
-use gridwright_engine::grid::Direction;
+use gridwright_engine::grid::{Direction, Place};
 use gridwright_engine::sudominoku::{Domino, Puzzle};
 use gridwright_text::Layout;
 
@@ -30,6 +30,8 @@ pub(crate) struct DominoByDomino {
     pub(super) parts: Parts<Self>,
     /// Where a domino's second half may lie. All cells before its first are covered.
     pub(super) directions: Vec<Direction>,
+    /// The cell beside another, after the check of the bounds.
+    pub(super) neighbour: fn(Place, Direction) -> Option<Place>,
     /// The digits of a domino's first and second half.
     pub(super) pairs: Vec<[u8; 2]>,
     pub(super) set_used: fn(&mut Used, [u8; 2], bool),
@@ -54,6 +56,7 @@ impl DominoByDomino {
                 at_solution: AtSolution::Stop,
             },
             directions: vec![Direction::Right, Direction::Down],
+            neighbour,
             pairs: pairs.filter(|[first, second]| first != second).collect(),
             set_used: set_both_ways_round,
             reset,
@@ -87,6 +90,12 @@ impl DominoByDomino {
         }
         Ok(Some(tiling.printed))
     }
+}
+
+pub(super) fn neighbour(from: Place, direction: Direction) -> Option<Place> {
+    let (down, right) = direction.offset();
+    from.offset(down, right)
+        .filter(|next| next.row < SIDE && next.column < SIDE)
 }
 
 fn reset(tiling: &mut Tiling) {
@@ -170,10 +179,7 @@ impl Backtracking for DominoByDomino {
         let empty = search.state.sheet.next_blank(0);
         let first = place_of(empty.expect("a full grid is complete"));
         let empty_neighbour = move |direction: &Direction| {
-            let (down, right) = direction.offset();
-            let second = first.offset(down, right)?;
-            let is_inside = second.row < SIDE && second.column < SIDE;
-            (is_inside && cells[cell_at(second)] == BLANK).then_some(second)
+            (model.neighbour)(first, *direction).filter(|&second| cells[cell_at(second)] == BLANK)
         };
         let dominoes = move |second| {
             let places = [first, second];

@@ -1,9 +1,9 @@
 //! Test cases: each form as the best one in each position, and values that tempt a wrong shape or bound.
 
-use gridwright_engine::grid::{Place, Shape};
+use gridwright_engine::grid::{Grid, Place, Shape, Symmetry};
 
 use super::table::Table;
-use super::{FORMS, Tetromino};
+use super::{CELLS, FORMS, Tetromino};
 use crate::boards::{all_images, grid_of};
 use crate::cases::Rng;
 use crate::definition::{Generator, Testing, large, small};
@@ -97,6 +97,33 @@ fn near_tie(rng: &mut Rng, form: &Shape) -> Table {
     }))
 }
 
+/// The best form lies along the last row, into the corner. Two pairs of the largest value face each
+/// other across each pair of far edges, and would beat it if those edges touched.
+///
+/// ```text
+/// X . . . . . . X
+/// X . . . . . . X
+/// . . . . . . . .
+/// . . . . B B B B
+/// ```
+fn at_the_edges(rng: &mut Rng, rows: usize, columns: usize) -> Grid<i16> {
+    // Just enough to beat any form that takes a pair. The other values are high too, so that a
+    // search with a bound prunes as much as on any random board.
+    const BEST: i16 = 997;
+    let is_end = |position: usize, side: usize| side == FULL && [0, FULL - 1].contains(&position);
+    rng.grid(rows, columns, |rng, Place { row, column }| {
+        let faces_sideways = is_end(column, columns) && [rows - 4, rows - 3].contains(&row);
+        let faces_upright = is_end(row, rows) && [4, 5].contains(&column);
+        if faces_sideways || faces_upright {
+            MOST
+        } else if row == rows - 1 && column >= columns - CELLS {
+            BEST
+        } else {
+            rng.within(1..=990) as i16
+        }
+    })
+}
+
 impl Testing for Tetromino {
     fn generators(&self) -> Vec<Generator<Self>> {
         vec![
@@ -125,6 +152,9 @@ impl Testing for Tetromino {
                 let form = rng.below(FORMS.len());
                 with_best_last(rng, rows, columns, &FORMS[form])
             }),
+            small("edges", Symmetry::ALL.len(), |_, rng, index| {
+                Table::Narrow(at_the_edges(rng, LEAST, FULL).transformed(Symmetry::ALL[index]))
+            }),
             large("largest", 4, |problem, rng, index| match index {
                 0 => problem.largest(rng),
                 1 => Table::Narrow(rng.grid(FULL, FULL, |_, _| MOST)),
@@ -132,6 +162,9 @@ impl Testing for Tetromino {
                     let form = rng.below(FORMS.len());
                     with_best_last(rng, FULL, FULL, &FORMS[form])
                 }
+            }),
+            large("all-edges", 1, |_, rng, _| {
+                Table::Narrow(at_the_edges(rng, FULL, FULL))
             }),
         ]
     }

@@ -29,7 +29,9 @@ kind-near-ties = a best form with one poor cell, behind a rival that is nearly a
 kind-level = all values at the least, or at the most
 kind-random = random boards of up to 13×13
 kind-long = 4×500 and 500×4, with the best form at the far end
+kind-edges = 4×500 and 500×4, with the best form in each corner and a better one across the edge
 kind-largest = 500×500
+kind-all-edges = 500×500, with the best form in the last corner and better ones across the edges
 
 mistake-no-t = Your program never counts the T. A walk of four cells cannot branch, so the T needs a check of its own.
 mistake-t-not-at-border = Your program misses a T that lies along the border. There the centre has only three neighbours, and they make a T.

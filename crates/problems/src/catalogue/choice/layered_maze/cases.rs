@@ -90,6 +90,24 @@ fn spoilt(rng: &mut Rng, index: usize) -> Plates {
     })
 }
 
+/// A route that a step past the end of an axis would shorten. That step lands at the start of the
+/// same line in even cases, and of the next line in odd ones.
+fn across_an_edge(rng: &mut Rng, index: usize) -> Plates {
+    let axis = index / 2;
+    let next_line = [1, 0, 1][axis];
+    let has_shortcut = |cells: &[Voxel]| {
+        cells.iter().enumerate().any(|(position, &cell)| {
+            let mut landing = <[usize; 3]>::from(cell);
+            let is_at_the_end = landing[axis] == SIDE - 1;
+            landing[axis] = 0;
+            landing[next_line] += index % 2;
+            let [layer, row, column] = landing;
+            is_at_the_end && cells[position..].contains(&Voxel::new(layer, row, column))
+        })
+    };
+    carved(&only_route(rng, 12, has_shortcut))
+}
+
 impl Testing for LayeredMaze {
     fn generators(&self) -> Vec<Generator<Self>> {
         vec![
@@ -123,6 +141,7 @@ impl Testing for LayeredMaze {
             small("random", 18, |_, rng, index| {
                 random_plates(rng, [26 + 2 * index; SIDE])
             }),
+            small("edges", 6, |_, rng, index| across_an_edge(rng, index)),
             large("hardest", 2, |problem, rng, _| problem.largest(rng)),
         ]
     }

@@ -31,6 +31,7 @@ kind-no-route = a route with its entrance, its exit or one cell blocked, or one 
 kind-long-route = one route of 36 moves or more
 kind-rivals = stacks with routes of several lengths
 kind-random = plates that are 26% to 60% open
+kind-edges = one route, which a step across each face of the cube would shorten
 kind-hardest = large open spaces but no route, so that every stack is searched
 
 mistake-cells-counted = Your program counts cells. The answer counts moves, so the entrance is 0.

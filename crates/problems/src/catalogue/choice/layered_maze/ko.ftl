@@ -32,6 +32,7 @@ kind-no-route = 입구나 출구, 중간의 한 칸이 막혔거나 판 하나�
 kind-long-route = 36번 이상 움직여야 하는 외길
 kind-rivals = 쌓는 방법마다 경로의 길이가 다른 판
 kind-random = 26~60%가 열린 무작위 판
+kind-edges = 큐브의 면을 넘어 반대쪽으로 가면 더 짧아지는 외길
 kind-hardest = 빈 공간은 넓지만 길이 없어 모든 경우를 탐색해야 하는 판
 
 mistake-cells-counted = 칸의 수를 세고 있습니다. 답은 이동 횟수이므로 입구는 0입니다.

@@ -8,7 +8,8 @@ use super::{EMPTY, RIPE, TEXTS, Tomato, UNRIPE};
 use crate::cases::Rng;
 use crate::definition::{Generator, Testing, large, small};
 use crate::families::flood::cases::{
-    FAR_CORNER, TINY_BOARDS, filled, images, one_source, scattered, snake, stranded, tiny, winding,
+    FAR_CORNER, TINY_BOARDS, filled, images, long_boards, long_one_way, one_source, rim, scattered,
+    snake, stranded, tiny, winding,
 };
 
 impl Tomato {
@@ -62,6 +63,11 @@ impl Testing for Tomato {
             small("snake", 2, |problem, _, index| {
                 snake([problem.full_sides()[0].min(3), 25 + 8 * index, 30])
             }),
+            small(
+                "edges",
+                long_boards(self.full_sides()),
+                |problem, _, index| long_one_way(problem.full_sides(), index),
+            ),
             large("long-snake", 1, |problem, _, _| snake(problem.full_sides())),
             large("largest", 4, |problem, rng, index| match index {
                 0 => one_source(problem.full_sides(), FAR_CORNER),
@@ -71,6 +77,7 @@ impl Testing for Tomato {
                 }),
                 _ => problem.largest(rng),
             }),
+            large("all-edges", 1, |problem, _, _| rim(problem.full_sides())),
         ]
     }
 

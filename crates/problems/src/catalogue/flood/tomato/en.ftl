@@ -42,8 +42,10 @@ kind-many-sources = floods that meet
 kind-random = random boxes of up to 11×11
 kind-thin = one side at its largest and the others at their least
 kind-snake = a corridor that takes hundreds of days
+kind-edges = one side at its largest, with one ripe tomato in each corner in turn
 kind-long-snake = a corridor through a full-size box
 kind-largest = full size: one source, one stranded tomato, many sources, and random
+kind-all-edges = a corridor along the edges of a full-size box, through every corner
 
 mistake-all-ripe = Your program is wrong when every tomato is ripe from the start. The answer is then 0.
 mistake-day-off-by-one = Your count of days is off by one. The tomatoes that are ripe at the start are ripe on day 0.

@@ -45,8 +45,10 @@ kind-many-sources = 여러 곳에서 퍼져 서로 만나는 상자
 kind-random = 11×11 이하의 무작위 상자
 kind-thin = 한 변은 최대, 나머지는 최소인 상자
 kind-snake = 수백 일이 걸리는 외길
+kind-edges = 한 변이 최대이고, 익은 토마토 하나가 각 구석에 차례로 놓이는 상자
 kind-long-snake = 최대 크기 상자를 가득 채운 외길
 kind-largest = 최대 크기: 출발점 하나, 고립된 토마토 하나, 많은 출발점, 무작위
+kind-all-edges = 최대 크기 상자의 가장자리를 따라 모든 구석을 지나는 외길
 
 mistake-all-ripe = 처음부터 모두 익어 있을 때 틀립니다. 이때 답은 0입니다.
 mistake-day-off-by-one = 날수가 하루 어긋납니다. 처음부터 익어 있는 토마토는 0일째입니다.

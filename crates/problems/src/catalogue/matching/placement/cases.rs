@@ -33,6 +33,22 @@ fn open_cells_in_sight(board: &Grid<Square>, cell: Place, heading: Heading) -> u
     count
 }
 
+/// Each corner alone, and pairs of cells on opposite edges that would see each other if a line of
+/// attack went on across the edge. No cell of one group touches a cell of another on a large board.
+fn groups_on_the_edges(side: usize) -> Vec<Vec<Place>> {
+    let last = side - 1;
+    let corners = [(0, 0), (0, last), (last, 0), (last, last)];
+    let mut groups = Vec::from(corners.map(|(row, column)| vec![Place::new(row, column)]));
+    // A diagonal step moves one line on, and the overflow of an index may add another or undo it.
+    for (tenths, shift) in (3..).zip(-2..=2) {
+        let near = side * tenths / 10;
+        let far = near.saturating_add_signed(shift);
+        groups.push(vec![Place::new(near, 0), Place::new(far, last)]);
+        groups.push(vec![Place::new(0, near), Place::new(last, far)]);
+    }
+    groups
+}
+
 impl Placement {
     fn full_side(&self) -> usize {
         if self.notation == Notation::Flags {
@@ -40,6 +56,12 @@ impl Placement {
         } else {
             100
         }
+    }
+
+    /// The wall, where the format has one.
+    fn strongest_obstacle(&self) -> Square {
+        let obstacles = self.notation.obstacles();
+        obstacles[obstacles.len() - 1]
     }
 
     /// Every board of one cell, then every board of 2×2.
@@ -90,9 +112,7 @@ impl Placement {
     /// Walls on every other cell of each line of one heading, or of both.
     fn most_segments(&self, rng: &mut Rng, index: usize) -> Grid<Square> {
         let side = self.full_side();
-        let obstacles = self.notation.obstacles();
-        // That is the wall, where the format has one.
-        let obstacle = obstacles[obstacles.len() - 1];
+        let obstacle = self.strongest_obstacle();
         let position = |at: Place| match (self.piece, index) {
             (Piece::Bishop, 0) => at.row.min(at.column),
             (Piece::Bishop, 1) => at.row.min(side - 1 - at.column),
@@ -130,6 +150,26 @@ impl Placement {
         exposing(self, mistake, u64::MAX, || self.random(rng, side))
     }
 
+    /// The open cells of each board of the kind `edges`. Walls keep the groups apart on one board,
+    /// but pieces see each other across holes, so there each group needs its own.
+    fn open_on_the_edges(&self) -> Vec<Vec<Place>> {
+        let groups = groups_on_the_edges(self.full_side());
+        match self.strongest_obstacle() {
+            Square::Wall => vec![groups.concat()],
+            _ => groups,
+        }
+    }
+
+    /// A full-size board on which every open cell lies on an edge and takes a piece.
+    fn edges(&self, rng: &mut Rng, index: usize) -> Grid<Square> {
+        let side = self.full_side();
+        let mut board = rng.grid(side, side, |_, _| self.strongest_obstacle());
+        for &cell in &self.open_on_the_edges()[index] {
+            board[cell] = Square::Open;
+        }
+        board
+    }
+
     /// Full length one way, and one to three cells the other.
     fn thin(&self, rng: &mut Rng, index: usize) -> Grid<Square> {
         let long = self.full_side();
@@ -165,6 +205,7 @@ impl Testing for Placement {
         if !self.notation.is_square() {
             generators.push(small("thin", 12, Self::thin));
         }
+        generators.push(small("edges", self.open_on_the_edges().len(), Self::edges));
         generators.push(large("long-chains", 3, |problem, rng, _| {
             problem.chains(rng, problem.full_side())
         }));

@@ -57,6 +57,7 @@ kind-traps = boards on which a first choice must be taken back
 kind-random = random small boards
 kind-chains = chains of cells that need long augmenting paths
 kind-thin = boards of 100 by 1 to 3, both ways round
+kind-edges = full size, open only in corners and in cells that face each other across an edge
 kind-long-chains = such chains at full size
 kind-most-segments = every other cell of each line blocked: the most segments that a board can hold
 kind-largest = full size, from all cells blocked to none

@@ -57,6 +57,7 @@ kind-traps = 처음 놓은 말을 옮겨야 하는 판
 kind-random = 작은 무작위 판
 kind-chains = 긴 증가 경로가 필요한 사슬 모양
 kind-thin = 한 변이 100이고 다른 변이 1~3인 판
+kind-edges = 구석과, 가장자리 너머로 마주 보는 칸만 열려 있는 최대 크기 판
 kind-long-chains = 최대 크기의 사슬 모양
 kind-most-segments = 줄마다 한 칸씩 걸러 막아 구간이 가장 많은 판
 kind-largest = 모두 막힌 판부터 모두 빈 판까지, 최대 크기

@@ -12,6 +12,7 @@ use super::{Robot, START, TEXTS};
 use crate::cases::{Rng, first_accepted};
 use crate::definition::{Budget, Generator, Patch, Problem, Testing, large, small};
 use crate::families::breadth_first::Point;
+use crate::families::maze::cases::zigzag;
 use crate::families::maze::walk::goal;
 
 const LEAST: usize = 5;
@@ -177,6 +178,17 @@ fn snake(rng: &mut Rng, side: usize, is_upright: bool) -> Grid<bool> {
     })
 }
 
+/// Just the room to slide through all four corners: the robot's left half follows a zigzag.
+fn along_the_edges(rng: &mut Rng) -> Grid<bool> {
+    let walls = zigzag(rng, FULL, FULL - 1);
+    let mut open = rng.grid(FULL, FULL, |_, _| false);
+    for left in walls.places().filter(|&place| !walls[place]) {
+        open[left] = true;
+        open[(left.row, left.column + 1)] = true;
+    }
+    open
+}
+
 impl Testing for Robot {
     fn generators(&self) -> Vec<Generator<Self>> {
         vec![
@@ -203,6 +215,7 @@ impl Testing for Robot {
             small("random", 72, |problem, rng, index| {
                 problem.random(rng, 5 + index / 6)
             }),
+            small("edges", 1, |_, rng, _| along_the_edges(rng)),
             large("snake", 2, |_, rng, index| snake(rng, FULL, index == 1)),
             large("largest", 2, |problem, rng, index| match index {
                 0 => rng.grid(FULL, FULL, |rng, place| {

@@ -41,6 +41,7 @@ kind-same-cell = routes that use one cell in two poses
 kind-corridors = tight routes that run along the borders
 kind-winding = small boards with routes as long as could be found
 kind-random = random walls on boards of up to 16×16
+kind-edges = 100×100, with one route through all four corners
 kind-snake = 100×100, with a route of thousands of moves
 kind-largest = 100×100, with few walls and with none
 

@@ -41,6 +41,7 @@ kind-same-cell = 같은 칸을 서로 다른 자세로 지나는 경로
 kind-corridors = 가장자리를 따라가는 좁은 통로
 kind-winding = 경로를 최대한 길게 만든 작은 판
 kind-random = 16×16 이하의 무작위 판
+kind-edges = 하나뿐인 길이 네 구석을 모두 지나는 100×100 판
 kind-snake = 수천 번 움직여야 하는 100×100 판
 kind-largest = 벽이 적거나 없는 100×100 판
 

@@ -5,10 +5,11 @@ use gridwright_engine::grid::{Grid, Place};
 use super::WallBreaker;
 use super::mistakes::one_visited_array;
 use super::model::Model;
+use crate::boards::transposed_if_odd;
 use crate::cases::Rng;
 use crate::definition::{Generator, Patch, Testing, exposing, large, small};
 use crate::families::directions::direction_missing;
-use crate::families::maze::cases::{images, scattered, snake, thin};
+use crate::families::maze::cases::{ZIGZAG_ROWS, images, scattered, snake, thin, zigzag};
 
 const FULL: usize = 1000;
 
@@ -26,6 +27,13 @@ fn largest(problem: &WallBreaker, rng: &mut Rng, index: usize) -> Grid<bool> {
         1 => rng.grid(FULL, FULL, |_, at| walls_in_the_goal(at)),
         _ => problem.largest(rng),
     }
+}
+
+/// A wall near the goal takes the one break, which would otherwise cut a corner.
+fn along_the_edges(rng: &mut Rng, rows: usize) -> Grid<bool> {
+    let mut walls = zigzag(rng, rows, FULL);
+    walls[(rows - 1, FULL - 3)] = true;
+    walls
 }
 
 impl Testing for WallBreaker {
@@ -49,8 +57,12 @@ impl Testing for WallBreaker {
             }),
             small("thin", 4, |_, rng, index| thin(rng, index, FULL)),
             small("snake", 2, |_, rng, index| snake(rng, 25 + 12 * index, 30)),
+            small("edges", 2, |_, rng, index| {
+                transposed_if_odd(along_the_edges(rng, ZIGZAG_ROWS), index)
+            }),
             large("long-snake", 1, |_, rng, _| snake(rng, FULL, FULL)),
             large("largest", 3, largest),
+            large("all-edges", 1, |_, rng, _| along_the_edges(rng, FULL)),
         ]
     }
 
