@@ -4,6 +4,8 @@ mod cases;
 #[cfg(unix)]
 mod docs;
 mod drawings;
+#[cfg(unix)]
+mod edges;
 mod explain;
 #[cfg(unix)]
 mod findings;
