@@ -56,3 +56,4 @@ page-bad = in the way
 page-waiting = in the queue
 page-chosen = in the best so far
 page-keys = Keys: ← and → step, Space plays and pauses, O steps over a subtree, Home and End jump, − and + change the speed.
+likely-crash-large = an array is smaller than the limits need, or the recursion is deeper than the language allows

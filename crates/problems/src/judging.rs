@@ -67,6 +67,10 @@ impl judge::Problem for Judged {
         Some(self.0.about().likely_slow())
     }
 
+    fn likely_crash_when_large(&self) -> Option<Message> {
+        Some(self.0.about().likely_crash_when_large())
+    }
+
     fn likely_crash(&self) -> Option<Message> {
         Some(self.0.about().likely_crash())
     }

@@ -56,3 +56,4 @@ page-bad = 걸리는 칸
 page-waiting = 큐에서 대기
 page-chosen = 현재까지의 최선
 page-keys = 단축키: ←, → 한 단계 이동 · Space 재생과 멈춤 · O 하위 탐색 건너뛰기 · Home, End 처음과 끝 · −, + 속도 조절
+likely-crash-large = 배열이 문제의 제한보다 작거나, 재귀가 언어의 한도보다 깊어집니다

@@ -87,10 +87,11 @@ fn kinds_mistakes_and_likely_causes_have_words_in_both_languages() {
             .into_iter()
             .map(|mistake| problem.describe(&mistake));
         let kinds = kinds.into_iter().map(|kind| about.describe_kind(kind));
-        for message in kinds
-            .chain(mistakes)
-            .chain([about.likely_slow(), about.likely_crash()])
-        {
+        for message in kinds.chain(mistakes).chain([
+            about.likely_slow(),
+            about.likely_crash(),
+            about.likely_crash_when_large(),
+        ]) {
             assert_ne!(message.to(Lang::En), message.to(Lang::Ko));
         }
     }

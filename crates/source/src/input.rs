@@ -117,7 +117,7 @@ impl Source {
             self.positions()
                 .any(|at| self.is_call_of(at, self.word(name)))
         };
-        let calls_nothing = self.word(self.statement_end(first) - 1) != ")";
+        let calls_nothing = self.word_before(self.statement_end(first)) != ")";
         match self.word(first) {
             "import" | "from" => false,
             _ if self.word(at + 1) == "=" => false,

@@ -166,11 +166,9 @@ fn a_compilers_error_is_blamed_on_the_edit_of_its_line() {
     );
     let combiner = Combiner::new(&source).unwrap();
     let edits = source.slips();
-    assert!(
-        edits
-            .iter()
-            .all(|edit| combiner.can_take(edit) == (edit.line > 1))
-    );
+    for edit in &edits {
+        assert_eq!(combiner.can_take(edit), edit.line > 1, "{edit:?}");
+    }
 
     let combined = combiner.combine(&edits.iter().enumerate().collect::<Vec<_>>());
     let line_with = |code| {

@@ -24,7 +24,7 @@ hint-crash = The program crashes at this line.
 hint-sanitizer = A run with checks stops at this line.
 hint-edit = A small change to this line makes the program pass.
 hint-further-edit = This line needs a small change too.
-hint-suspect-line = A small change to this line mends the small cases.
+hint-suspect-line = A small change to this line mends many cases.
 hint-negative-index = Look at the indices on this line.
 hint-warning = The compiler has a warning about this line.
 hint-pypy = Try another interpreter: --python pypy3.
@@ -77,6 +77,7 @@ further-edit =
        *[other] , and { $fresh } fresh ones.
     }
 suspect-line = A change to this line alone makes your program pass all { $cases } small cases. It is not offered, since { $large }.
+helpful-line = A change to this line alone mends { $mended } of { $failing } failing cases, and breaks none of { $passing } passing ones. It is not offered, since something else is wrong too.
 large-not-run = there was no time to try it on the large ones
 large-failed = a large case then fails ({ $verdict })
 

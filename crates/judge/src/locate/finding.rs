@@ -23,7 +23,7 @@ pub enum FindingKind {
     Edit,
     /// The same, once the file or the extra output is dealt with too.
     FurtherEdit,
-    /// A change to this line mends every small case, but was not seen to pass the large ones.
+    /// A change to this line mends most failing cases and breaks none, but was not seen to pass them all.
     SuspectLine,
     /// Python read a table from its far end.
     NegativeIndex,

@@ -24,7 +24,7 @@ hint-crash = 이 줄에서 프로그램이 비정상 종료합니다.
 hint-sanitizer = 검사를 켜고 실행하면 이 줄에서 멈춥니다.
 hint-edit = 이 줄을 조금만 고치면 통과합니다.
 hint-further-edit = 이 줄도 조금 고쳐야 합니다.
-hint-suspect-line = 이 줄을 조금 고치면 작은 케이스는 모두 맞습니다.
+hint-suspect-line = 이 줄을 조금 고치면 많은 케이스를 맞힙니다.
 hint-negative-index = 이 줄의 인덱스를 살펴보세요.
 hint-warning = 이 줄에 컴파일러 경고가 있습니다.
 hint-pypy = 다른 인터프리터로 돌려 보세요: --python pypy3
@@ -76,6 +76,7 @@ further-edit =
        *[other] 와 새 케이스 { $fresh }개를
     } 모두 맞힙니다.
 suspect-line = 이 줄만 고쳐도 작은 케이스 { $cases }개를 모두 맞힙니다. 다만 { $large } 수정안으로 내놓지는 않습니다.
+helpful-line = 이 줄만 고쳐도 틀린 케이스 { $failing }개 중 { $mended }개를 맞히고, 맞던 { $passing }개도 그대로 맞힙니다. 다른 문제도 남아 있어서 수정안으로 내놓지는 않습니다.
 large-not-run = 큰 케이스까지 확인할 시간이 없었으므로
 large-failed = 큰 케이스는 통과하지 못하므로({ $verdict })
 

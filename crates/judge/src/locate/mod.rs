@@ -160,9 +160,9 @@ impl<P: Problem, H: Host> Examination<'_, P, H> {
                 is_behind: obstacles.program.is_some(),
                 deadline: self.host.elapsed() + locating.edit_time,
             };
-            let cures = search.run().await?;
+            let (cures, help) = search.run().await?;
             mended = cures.first().map(|cure| source.edited(&cure.edit));
-            findings.extend(cures.into_iter().map(|cure| cure.finding));
+            findings.extend(cures.into_iter().map(|cure| cure.finding).chain(help));
         }
         match mended {
             Some(mended) => {

@@ -77,7 +77,12 @@ impl About {
         self.message("likely-slow")
     }
 
-    /// Why programs for this problem often crash.
+    /// Why programs for this problem often crash, but only on a large input.
+    pub fn likely_crash_when_large(&self) -> Message {
+        self.message("likely-crash-large")
+    }
+
+    /// Why programs for this problem often crash, on an input of any size.
     pub fn likely_crash(&self) -> Message {
         self.message("likely-crash")
     }

@@ -122,7 +122,9 @@ fn negate(proposals: &mut Proposals<'_>, at: usize) {
         "(" => ["if", "while"].contains(&source.word_before(at - 1)),
         before => ["if", "elif", "while", "and", "or", "&&", "||", "return"].contains(&before),
     };
-    if opens_condition && (source.is(at, Kind::Name) || word == "(") {
+    let is_own_bracket =
+        word == "(" && !is_python && ["if", "while"].contains(&source.word_before(at));
+    if opens_condition && (source.is(at, Kind::Name) || word == "(") && !is_own_bracket {
         let not = if is_python { "not " } else { "!" };
         proposals.replace_one(Possible, at, format!("{not}{word}"));
     }

@@ -49,7 +49,20 @@ pub(super) struct Cure {
 }
 
 impl<P: Problem, H: Host, T: Tools> EditSearch<'_, P, H, T> {
-    pub(super) async fn run(&self) -> Result<Vec<Cure>, JudgeError> {
+    /// The cures, or else the line of an edit that goes a long way.
+    pub(super) async fn run(&self) -> Result<(Vec<Cure>, Option<Finding>), JudgeError> {
+        let mut screen = Screen::new(self.examination, self.smallest, self.record, self.deadline);
+        let cures = self.cures(&mut screen).await?;
+        let help = match screen.best_helper {
+            Some((_, helper)) if cures.is_empty() => {
+                self.examination.measure_help(&helper, self.record).await?
+            }
+            _ => None,
+        };
+        Ok((cures, help))
+    }
+
+    async fn cures(&self, screen: &mut Screen<'_, P, H>) -> Result<Vec<Cure>, JudgeError> {
         let mut edits = self.source.slips();
         edits.sort_by_key(|edit| !self.suspected.contains(&edit.line));
         let mut sizes = Vec::new();
@@ -64,8 +77,7 @@ impl<P: Problem, H: Host, T: Tools> EditSearch<'_, P, H, T> {
             .partition(|_| can_draft.next() == Some(true));
         let (first, later) = drafted.split_at(drafted.len().min(FIRST_DRAFTS));
 
-        let mut screen = Screen::new(self.examination, self.smallest, self.record, self.deadline);
-        let mut cures = self.build_each(&sizes, &mut screen).await?;
+        let mut cures = self.build_each(&sizes, screen).await?;
         for edits in std::iter::once(first).chain(later.chunks(LATER_DRAFTS)) {
             if self.is_over(&cures) {
                 return Ok(cures);
@@ -80,14 +92,14 @@ impl<P: Problem, H: Host, T: Tools> EditSearch<'_, P, H, T> {
                 break;
             }
             let contenders = screen.first(Contender::each(edits, drafts.edited)).await?;
-            cures = self.prove(contenders, &mut screen).await?;
+            cures = self.prove(contenders, screen).await?;
         }
         if !self.is_over(&cures) {
             let contenders = screen.slow_ones_again().await?;
-            cures = self.prove(contenders, &mut screen).await?;
+            cures = self.prove(contenders, screen).await?;
         }
         if !self.is_over(&cures) {
-            cures = self.build_each(&built, &mut screen).await?;
+            cures = self.build_each(&built, screen).await?;
         }
         Ok(cures)
     }

@@ -5,10 +5,12 @@ use std::time::Duration;
 
 use gridwright_text::say;
 
+use super::screen::Contender;
 use crate::locate::obstacles::Obstacles;
 use crate::locate::redirected::Redirected;
 use crate::locate::{Finding, FindingKind, TEXTS};
-use crate::trial::{Trial, fingerprint, stop_at_failure, try_case};
+use crate::report::Record;
+use crate::trial::{Trial, fingerprint, observe, stop_at_failure, try_case};
 use crate::{Batch, Examination, Finish, Host, Job, JudgeError, Problem, Run, Variant};
 
 /// About how many fresh cases are run.
@@ -16,6 +18,9 @@ const FRESH_CASES: usize = 100;
 /// The first proof of a search may go on this long past its deadline. It is a whole test, and a slow
 /// language would else never finish one.
 const OVERTIME: Duration = Duration::from_secs(15);
+const TIME_TO_MEASURE: Duration = Duration::from_secs(3);
+/// An edit that is no cure must mend this many cases, and keep this many, to count for anything.
+const LEAST_EVIDENCE: usize = 10;
 
 pub(super) enum Proof<Case> {
     Whole {
@@ -101,6 +106,45 @@ impl<P: Problem, H: Host> Examination<'_, P, H> {
             ..Finding::new(FindingKind::Edit, Some(edit.line), text)
         };
         Ok((finish.hit.is_none() && !finish.was_stopped).then_some(finding))
+    }
+
+    /// A program with several faults has no cure. But a line is worth a look if a change to it mends most
+    /// of the failing cases, and breaks none of many passing ones.
+    pub(super) async fn measure_help(
+        &self,
+        helper: &Contender,
+        record: &Record<P::Case>,
+    ) -> Result<Option<Finding>, JudgeError> {
+        let mut seen = HashSet::new();
+        let mut before: Vec<_> = record
+            .trials
+            .iter()
+            .filter(|trial| !trial.is_over_a_limit())
+            .collect();
+        before.retain(|trial| seen.insert(fingerprint(&self.problem.input(&trial.case))));
+        let host = Redirected::to(Some(helper.program.clone()), self.host);
+        let jobs = before
+            .iter()
+            .map(|trial| observe(self.problem, trial.case.clone()));
+        let deadline = self.host.elapsed() + TIME_TO_MEASURE;
+        let after = host.run(Batch::until(Some(deadline), jobs)).await?.passed;
+
+        let count = |passed_before, passes_now| {
+            let pairs = before.iter().zip(&after);
+            pairs
+                .filter(|(old, new)| {
+                    (old.has_passed(), new.has_passed()) == (passed_before, passes_now)
+                })
+                .count()
+        };
+        let mended = count(false, true);
+        let failing = mended + count(false, false);
+        let passing = count(true, true);
+        let helps = count(true, false) == 0
+            && 2 * mended > failing
+            && mended.min(passing) >= LEAST_EVIDENCE;
+        let text = say!(TEXTS, "helpful-line", mended, failing, passing);
+        Ok(helps.then(|| Finding::new(FindingKind::SuspectLine, Some(helper.edit.line), text)))
     }
 
     /// The hunt's large cases, or its small ones.

@@ -23,7 +23,7 @@ const SECOND_CHANCE: u32 = 20;
 /// An edit that has not failed yet.
 pub(super) struct Contender {
     pub(super) edit: Edit,
-    program: Variant,
+    pub(super) program: Variant,
 }
 
 impl Contender {
@@ -44,8 +44,11 @@ impl Contender {
 pub(super) struct Screen<'a, P: Problem, H> {
     examination: &'a Examination<'a, P, H>,
     smallest: &'a Trial<P::Case>,
-    /// In the order in which a contender meets them.
-    others: Vec<Trial<P::Case>>,
+    /// Cases that the learner's program passes, and then ones that it fails. A contender meets them in this order.
+    passing: Vec<Trial<P::Case>>,
+    failing: Vec<Trial<P::Case>>,
+    /// The contender that broke no case and mended the most without mending all, with that number.
+    pub(super) best_helper: Option<(usize, Contender)>,
     first_limit: Duration,
     too_slow: Vec<Contender>,
     deadline: Duration,
@@ -63,13 +66,6 @@ impl<'a, P: Problem, H: Host> Screen<'a, P, H> {
             .iter()
             .filter(|trial| trial.outcome.time < SLOW);
         let (passing, failing): (Vec<_>, Vec<_>) = quick.partition(|trial| trial.has_passed());
-        let mut passing = spread(&passing, PASSING_CASES);
-        let mut others = Vec::new();
-        for failure in spread(&failing, FAILING_CASES) {
-            others.push(failure);
-            others.extend(passing.pop());
-        }
-        others.extend(passing);
 
         // The smallest case was last run in a fresh process, whose start a draft does not pay for.
         let input = examination.problem.input(&smallest.case);
@@ -89,7 +85,9 @@ impl<'a, P: Problem, H: Host> Screen<'a, P, H> {
         Self {
             examination,
             smallest,
-            others,
+            passing: spread(&passing, PASSING_CASES),
+            failing: spread(&failing, FAILING_CASES),
+            best_helper: None,
             first_limit: SLOWDOWN * usual.unwrap_or_default() + SPARE_TIME,
             too_slow: Vec::new(),
             deadline,
@@ -144,15 +142,45 @@ impl<'a, P: Problem, H: Host> Screen<'a, P, H> {
 
     /// Those that also pass the other cases.
     pub(super) async fn further(
-        &self,
+        &mut self,
         mut contenders: Vec<Contender>,
     ) -> Result<Vec<Contender>, JudgeError> {
-        for trial in &self.others {
+        for trial in &self.passing {
             contenders = self
                 .keep_passing(contenders, trial, self.limit_on(trial))
                 .await?;
         }
-        Ok(contenders)
+        // Each has the number of failing cases that it does not mend.
+        let mut standings: Vec<(usize, Contender)> = contenders
+            .into_iter()
+            .map(|contender| (0, contender))
+            .collect();
+        for trial in &self.failing {
+            let programs = standings
+                .iter()
+                .map(|(_, contender)| &contender.program)
+                .collect();
+            let verdicts = self.run(programs, trial, self.limit_on(trial)).await?;
+            standings.truncate(verdicts.len());
+            for ((misses, _), verdict) in standings.iter_mut().zip(verdicts) {
+                *misses += usize::from(verdict != Verdict::Accepted);
+            }
+            standings.retain(|(misses, _)| 2 * misses <= self.failing.len());
+        }
+        let mut flawless = Vec::new();
+        for (misses, contender) in standings {
+            let mended = self.failing.len() - misses;
+            if misses == 0 {
+                flawless.push(contender);
+            } else if self
+                .best_helper
+                .as_ref()
+                .is_none_or(|(most, _)| mended > *most)
+            {
+                self.best_helper = Some((mended, contender));
+            }
+        }
+        Ok(flawless)
     }
 
     /// Those that pass a case which has refuted another. From now on it is the first that they meet.
@@ -167,7 +195,7 @@ impl<'a, P: Problem, H: Host> Screen<'a, P, H> {
         let passed = self
             .keep_passing(contenders, &trial, self.limit_on(&trial))
             .await;
-        self.others.insert(0, trial);
+        self.passing.insert(0, trial);
         passed
     }
 

@@ -22,7 +22,7 @@ fact-method = A breadth-first search on a byte for each cell.
 kind-thin = one side at its largest, and the other 1
 mistake-walls-ignored = Your program walks through walls. Compare a cell with the character `'1'`, not with the number.
 likely-slow = a cell is marked when it leaves the queue instead of when it enters
-likely-crash = the search recurses once per cell, or N and M are swapped
+likely-crash = N and M are swapped
 
 ## Replay
 

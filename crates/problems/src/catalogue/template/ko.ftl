@@ -22,7 +22,7 @@ fact-method = 칸마다 1바이트를 쓰는 BFS입니다.
 kind-thin = 한 변은 최대, 다른 변은 1인 지도
 mistake-walls-ignored = 벽을 뚫고 지나갑니다. 칸을 수가 아니라 문자 `'1'`과 비교하세요.
 likely-slow = 큐에 넣을 때가 아니라 꺼낼 때 방문 표시를 합니다
-likely-crash = 칸마다 재귀가 깊어지거나 N과 M이 바뀌었습니다
+likely-crash = N과 M이 바뀌었습니다
 
 ## Replay
 

@@ -12,7 +12,7 @@ use super::sheet::{
 use super::{Sudoku, TEXTS, mistakes, one_line, place_name, puzzle_of};
 use crate::cases::{Rng, first_accepted};
 use crate::definition::{
-    Budget, Candidates, Generator, Model, Problem, Testing, exposing, large, lines_of, small,
+    Budget, Candidates, Generator, Model, Problem, Testing, exposing, large, small,
 };
 
 /// The judge promises that plain backtracking needs no more calls.
@@ -132,15 +132,14 @@ fn hard(rng: &mut Rng) -> Puzzle {
     })
 }
 
-/// The cells of an output that is nine lines of nine spaced digits.
+/// The cells of an output of 81 spaced digits. The judge's checker does not mind where the lines end.
 fn read_output(output: &str) -> Option<Vec<u8>> {
     let digit = |word: &str| word.parse().ok().filter(|_| word.len() == 1);
-    let row = |line: &str| {
-        let digits: Vec<u8> = line.split_whitespace().map(digit).collect::<Option<_>>()?;
-        (digits.len() == SIDE).then_some(digits)
-    };
-    let rows: Vec<Vec<u8>> = lines_of(output).map(row).collect::<Option<_>>()?;
-    (rows.len() == SIDE).then(|| rows.concat())
+    let cells: Vec<u8> = output
+        .split_whitespace()
+        .map(digit)
+        .collect::<Option<_>>()?;
+    (cells.len() == SIDE * SIDE).then_some(cells)
 }
 
 impl Testing for Sudoku {

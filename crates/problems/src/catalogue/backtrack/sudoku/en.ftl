@@ -25,7 +25,7 @@ fact-method = The candidates of each digit are bit masks, and each choice is pro
 
 promised-solution = the judge promises a solution, but there is none
 promised-calls = the judge promises that plain backtracking needs at most 10,000,000 calls, but it needs more
-wrong-layout = The output is not nine lines of nine digits with spaces between them.
+wrong-layout = The output is not 81 digits with spaces between them.
 left-blank = The output leaves { $place } blank.
 given-changed = The output changes the given digit at { $place }.
 repeats-digit = The output has a digit twice in a row, a column or a box.

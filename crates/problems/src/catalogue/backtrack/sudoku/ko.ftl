@@ -26,7 +26,7 @@ fact-method = 숫자별 후보를 비트마스크로 두고, 숫자를 놓을 �
 
 promised-solution = 채점 입력에는 항상 답이 있어야 하는데, 이 판에는 답이 없습니다
 promised-calls = 채점 입력은 단순한 백트래킹으로 10,000,000번 안에 풀려야 하는데, 이 판은 호출이 더 필요합니다
-wrong-layout = 출력이 숫자 아홉 개를 공백으로 띄운 아홉 줄이 아닙니다.
+wrong-layout = 출력이 공백으로 띄운 숫자 81개가 아닙니다.
 left-blank = 출력의 { $place }이 비어 있습니다.
 given-changed = { $place }에 주어진 숫자가 출력에서 바뀌었습니다.
 repeats-digit = 출력의 한 행, 열 또는 박스에 같은 숫자가 두 번 나옵니다.

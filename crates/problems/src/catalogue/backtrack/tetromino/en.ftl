@@ -44,7 +44,8 @@ mistake-sides-swapped = Your program mixes up N and M. N is the number of rows, 
 mistake-mark-not-undone = Your program leaves a visited mark behind. Clear each mark, the first cell's too, after the recursive call returns.
 mistake-unsound-pruning = Your pruning gives up on walks that could still win. The bound must allow the largest value for every cell that is still to come.
 likely-slow = the visited array is rebuilt for every cell, or input is read slowly
-likely-crash = a neighbour is read before its bounds are checked, or an array is smaller than 500×500
+likely-crash = a neighbour is read before its bounds are checked
+likely-crash-large = an array is smaller than 500×500
 
 ## Replay
 

@@ -44,7 +44,8 @@ mistake-sides-swapped = N과 M을 바꿔 쓰고 있습니다. N이 행의 수, M
 mistake-mark-not-undone = 방문 표시를 되돌리지 않습니다. 재귀 호출이 끝나면 시작 칸까지 포함해 표시를 지워야 합니다.
 mistake-unsound-pruning = 가지치기가 정답이 될 수 있는 경로까지 잘라 냅니다. 남은 칸이 모두 최댓값이라고 가정하고 상한을 계산해야 합니다.
 likely-slow = 칸마다 방문 배열을 새로 만들거나, 입력을 느린 방법으로 읽습니다
-likely-crash = 범위를 확인하기 전에 이웃 칸을 읽거나, 배열이 500×500보다 작습니다
+likely-crash = 범위를 확인하기 전에 이웃 칸을 읽습니다
+likely-crash-large = 배열이 500×500보다 작습니다
 
 ## Replay
 

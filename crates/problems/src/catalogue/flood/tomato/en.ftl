@@ -60,7 +60,8 @@ mistake-layer-move-missing = In your program ripeness does not spread both up an
 mistake-narrow-counter = Your count of days overflows its type. A winding box can take hundreds of thousands of days.
 true-table = the day on which each tomato ripens
 likely-slow = the whole box is scanned each day, a tomato is marked only when it leaves the queue, the queue is a list whose first item is removed, or input is read slowly
-likely-crash = the search recurses once per cell, M and N are swapped, or the queue is smaller than the box
+likely-crash = M and N are swapped, or a cell is read before its bounds are checked
+likely-crash-large = the search recurses once per cell, or the queue is smaller than the box
 
 ## Replay
 

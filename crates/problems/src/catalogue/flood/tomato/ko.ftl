@@ -63,7 +63,8 @@ mistake-layer-move-missing = 위층과 아래층 양쪽으로 퍼지지 않습�
 mistake-narrow-counter = 날수가 자료형의 범위를 넘습니다. 구불구불한 상자는 수십만 일이 걸릴 수 있습니다.
 true-table = 각 토마토가 익는 날
 likely-slow = 날마다 상자 전체를 훑거나, 큐에서 꺼낼 때에야 방문 표시를 하거나, 리스트의 맨 앞을 지우는 방식으로 큐를 쓰거나, 입력을 느린 방법으로 읽습니다
-likely-crash = 칸마다 재귀가 깊어지거나, M과 N이 바뀌었거나, 큐가 상자보다 작습니다
+likely-crash = M과 N이 바뀌었거나, 범위를 확인하기 전에 칸을 읽습니다
+likely-crash-large = 칸마다 재귀가 깊어지거나, 큐가 상자보다 작습니다
 
 ## Replay
 

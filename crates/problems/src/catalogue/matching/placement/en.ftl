@@ -73,7 +73,8 @@ mistake-sides-swapped = Your program mixes up N and M. N is the number of rows, 
 mistake-colour-from-index = Your program takes a cell's colour from its index in a flat array, which is wrong for even N. The colour is (row + column) % 2.
 mistake-formula-at-one = Your program gives 0 for N = 1. The bound 2N - 2 holds only from N = 2; one open cell holds one bishop.
 likely-slow = backtracking tries to take or skip every cell; treat lines as vertices and find a bipartite matching
-likely-crash = an array is too small for the most segments that a board can have (5,050 on 100×100), or the recursion is deeper than the language allows
+likely-crash = rows and columns are swapped, or a line is followed past the edge of the board
+likely-crash-large = an array is too small for the most segments that a board can have (5,050 on 100×100), or the recursion is deeper than the language allows
 
 ## Replay
 

@@ -38,7 +38,7 @@ mistake-must-break = Your program accepts only walks that have broken a wall. Th
 mistake-minimum-with-unreached = Your program takes the smaller of the two lengths at the goal, even if one was never set. Leave out a state that was not reached.
 true-table = the cells on the shortest way to each cell, before and after a wall is broken
 likely-slow = the search is run again for each wall, or a state is marked when it leaves the queue instead of when it enters
-likely-crash = the search recurses once per cell, N and M are swapped, or the rows are read as numbers with spaces
+likely-crash = N and M are swapped, or the rows are read as numbers with spaces
 
 ## Replay
 
