@@ -24,8 +24,6 @@ use crate::watching::first_wrong_cell;
 
 /// Each has a process and a large stack, and no problem has many more cases.
 pub(crate) const MOST_THREADS: usize = 128;
-/// The time that the search for an edit gets.
-pub(crate) const EDIT_TIME: Duration = Duration::from_secs(20);
 
 pub(crate) type Report = gridwright_judge::Report<Arc<dyn Case>, Mistake>;
 pub(crate) type Counterexample = gridwright_judge::Counterexample<Arc<dyn Case>, Mistake>;
@@ -49,6 +47,9 @@ pub(crate) struct Rules {
     /// The time for shrinking and diagnosis together; a slow program may need more
     #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "10")]
     patience: Duration,
+    /// The time for the search for a one-line change that mends a program
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "20")]
+    edit_time: Duration,
     /// Chooses the generated cases
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
@@ -86,6 +87,7 @@ pub(crate) struct Examiner {
     own_cases: Vec<Arc<dyn Case>>,
     seed: u64,
     patience: Duration,
+    edit_time: Duration,
 }
 
 /// One program in the examiner's hands.
@@ -119,6 +121,7 @@ impl Examiner {
             own_cases,
             seed: rules.seed,
             patience: rules.patience,
+            edit_time: rules.edit_time,
         })
     }
 
@@ -156,7 +159,7 @@ impl Sitting<'_> {
     pub(crate) fn locate(
         &self,
         report: &mut Report,
-        edit_time: Duration,
+        seeks_edits: bool,
     ) -> Result<Findings, JudgeError> {
         self.with_examination(&|_| {}, |examination| {
             let tools = Workbench::new(
@@ -175,7 +178,11 @@ impl Sitting<'_> {
                 .map(|(source, tools)| Locating {
                     source,
                     tools,
-                    edit_time,
+                    edit_time: if seeks_edits {
+                        self.examiner.edit_time
+                    } else {
+                        Duration::ZERO
+                    },
                     compare_tables: &compare_tables,
                 });
             pollster::block_on(examination.locate(

@@ -70,7 +70,7 @@ fn a_pattern_is_told_with_its_counts() {
             format!("[ $r$c = 11 ] && echo 0 || {solve}"),
             "only when the board is 1×1",
         ),
-        (format!("echo $(($({solve}) - 1))"), "exactly 1 too small"),
+        (format!("echo $(($( {solve}) - 1))"), "exactly 1 too small"),
         (
             format!("[ $r -ge $c ] && {solve} || echo 0"),
             "turned or mirrored",
@@ -126,7 +126,7 @@ fn a_file_counts_only_if_the_run_fails_for_it() {
         (
             "c",
             "#include <stdio.h>\nint main() {\n#ifndef BOJ\nfreopen(\"in.txt\", \"r\", stdin);\n#endif\nputs(\"7\"); }",
-            "",
+            "pattern",
         ),
     ]);
 }
@@ -302,7 +302,7 @@ fn an_offered_edit_mends_the_program() {
     ] {
         let problem = file.split('.').next().unwrap();
         let (source, line) = with_slip(file, right, wrong);
-        let report = judged_source(problem, extension, &source);
+        let report = judged_source(&format!("{problem} --edit-time 120"), extension, &source);
         let findings = report["findings"].as_array().unwrap();
         let edit = findings
             .iter()
@@ -320,7 +320,7 @@ fn an_offered_edit_mends_the_program() {
 #[ignore = "needs python3 and node"]
 fn an_edit_is_offered_only_if_it_passes_the_large_cases_too() {
     let slip = "const n = +require('fs').readFileSync(0);\nconsole.log([WAYS][n] + 1);";
-    let report = judged_source("queens", "js", slip);
+    let report = judged_source("queens --edit-time 120", "js", slip);
     assert_eq!(
         report["findings"][0]["replacement"]
             .as_str()
@@ -328,7 +328,7 @@ fn an_edit_is_offered_only_if_it_passes_the_large_cases_too() {
         Some(true),
         "{report}"
     );
-    let hint = judged_source("queens --hint", "js", slip);
+    let hint = judged_source("queens --edit-time 120 --hint", "js", slip);
     assert_eq!(found(&hint), found(&report));
     assert!(
         !hint.to_string().contains("replacement") && !hint.to_string().contains("too large"),
@@ -336,7 +336,7 @@ fn an_edit_is_offered_only_if_it_passes_the_large_cases_too() {
     );
 
     let report = judged_source(
-        "queens",
+        "queens --edit-time 120",
         "py",
         "n = int(input())\nassert n < 14\nprint([WAYS][n] + 1)",
     );

@@ -28,8 +28,13 @@ fn c_and_cpp_get_the_judges_macros_and_any_of_its_standards() {
 #[ignore = "needs g++"]
 fn no_global_name_clashes_with_the_harness() {
     let names = "int dup[9], link, fdopen, rename, result, argument_0, answer;\n";
+    // This program includes <iostream>, which declares two of the names itself.
     let right = std::fs::read_to_string("tests/programs/robot.cpp").unwrap();
-    let report = judged_source("robot", "cpp", right + &names.replace(" rename,", ""));
+    let report = judged_source(
+        "robot",
+        "cpp",
+        right + &names.replace(" fdopen, rename,", ""),
+    );
     assert_eq!(report["verdict"], "AC", "{report}");
     let wrong = format!(
         "#include <vector>\n{names}int solution(std::vector<std::vector<int>> b) {{ return dup[0]; }}"

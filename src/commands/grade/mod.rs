@@ -11,7 +11,6 @@ mod table;
 
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, mpsc};
-use std::time::Duration;
 
 use clap::Args;
 use gridwright_text::{Lang, json, say};
@@ -20,7 +19,7 @@ use serde::Serialize;
 use self::row::{Grader, Row};
 use super::ProblemName;
 use crate::console::Console;
-use crate::examining::{EDIT_TIME, Examiner, MOST_THREADS, Rules};
+use crate::examining::{Examiner, MOST_THREADS, Rules};
 use crate::failure::Failure;
 use crate::interrupt;
 use crate::output::{deliver, extension_of, write_file};
@@ -41,7 +40,7 @@ pub(crate) struct Grade {
     output: Option<PathBuf>,
     #[command(flatten)]
     rules: Rules,
-    /// Also search for a one-line change that mends each program, for up to 20 s each
+    /// Also search for a one-line change that mends each program
     #[arg(long)]
     edits: bool,
     /// Print one JSON object
@@ -135,11 +134,7 @@ impl Grade {
         let grader = Grader {
             examiner: &examiner,
             threads: threads / workers,
-            edit_time: if self.edits {
-                EDIT_TIME
-            } else {
-                Duration::ZERO
-            },
+            seeks_edits: self.edits,
             interrupted: &interrupted,
             lang: console.lang,
         };

@@ -1,7 +1,6 @@
 //! One submission, judged. Whatever goes wrong with it becomes its row, and harms no other.
 
 use std::path::Path;
-use std::time::Duration;
 
 use gridwright_judge::{JudgeError, Verdict};
 use gridwright_runner::{Origin, Stop};
@@ -45,7 +44,7 @@ pub(super) struct Grader<'a> {
     pub(super) examiner: &'a Examiner,
     /// For each submission.
     pub(super) threads: usize,
-    pub(super) edit_time: Duration,
+    pub(super) seeks_edits: bool,
     pub(super) interrupted: &'a Stop<'a>,
     pub(super) lang: Lang,
 }
@@ -110,7 +109,7 @@ impl Grader<'_> {
         // A count that was cut short would be a wrong mark.
         go_on()?;
 
-        let findings = sitting.locate(&mut report, self.edit_time)?;
+        let findings = sitting.locate(&mut report, self.seeks_edits)?;
         row.mistakes = examining::mistakes(&report, &findings);
         row.diagnosis = examining::diagnosis(&report, &findings)
             .map(|sentence| sentence.to(self.lang))

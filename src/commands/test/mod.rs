@@ -6,7 +6,6 @@ mod report;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
-use std::time::Duration;
 
 use clap::Args;
 use gridwright_judge::{JudgeError, Verdict};
@@ -16,7 +15,7 @@ use gridwright_text::say;
 use self::report::Reporter;
 use super::ProblemName;
 use crate::console::Console;
-use crate::examining::{EDIT_TIME, Examiner, MOST_THREADS, Rules, Sitting};
+use crate::examining::{Examiner, MOST_THREADS, Rules, Sitting};
 use crate::failure::Failure;
 use crate::{TEXTS, interrupt};
 
@@ -85,12 +84,8 @@ impl Test {
         if self.source.is_some() && console.shows_progress() {
             console.note(&say!(TEXTS, "locating"));
         }
-        let edit_time = if self.no_edits || console.is_output_closed() {
-            Duration::ZERO
-        } else {
-            EDIT_TIME
-        };
-        let findings = sitting.locate(&mut report, edit_time)?;
+        let seeks_edits = !self.no_edits && !console.is_output_closed();
+        let findings = sitting.locate(&mut report, seeks_edits)?;
         reporter.located(&report, &findings, &program, saved)?;
         Err(Failure::Refused)
     }

@@ -159,6 +159,7 @@ impl<P: Problem, H: Host> Examination<'_, P, H> {
                 suspected: suspected.collect(),
                 is_behind: obstacles.program.is_some(),
                 deadline: self.host.elapsed() + locating.edit_time,
+                overtime: locating.edit_time,
             };
             let (cures, help) = search.run().await?;
             mended = cures.first().map(|cure| source.edited(&cure.edit));

@@ -40,6 +40,9 @@ pub(super) struct EditSearch<'a, P: Problem, H, T> {
     /// Whether `source` is the learner's without its obstacles.
     pub(super) is_behind: bool,
     pub(super) deadline: Duration,
+    /// How long the proof of a first cure may go on past the deadline. It is a whole test, and a slow
+    /// language would else never finish one.
+    pub(super) overtime: Duration,
 }
 
 /// An edit that has been proved, at least on the small cases.
@@ -91,8 +94,11 @@ impl<P: Problem, H: Host, T: Tools> EditSearch<'_, P, H, T> {
                 built.splice(..0, drafted.iter().cloned());
                 break;
             }
-            let contenders = screen.first(Contender::each(edits, drafts.edited)).await?;
-            cures = self.prove(contenders, screen).await?;
+            let mut waiting = Contender::each(edits, drafts.edited);
+            while !waiting.is_empty() && !self.is_over(&cures) {
+                let contenders = screen.first(&mut waiting).await?;
+                cures = self.prove(contenders, screen).await?;
+            }
         }
         if !self.is_over(&cures) {
             let contenders = screen.slow_ones_again().await?;
@@ -159,14 +165,14 @@ impl<P: Problem, H: Host, T: Tools> EditSearch<'_, P, H, T> {
             else {
                 continue;
             };
+            let deadline = if cures.is_empty() {
+                self.deadline + self.overtime
+            } else {
+                self.deadline
+            };
             let proof = self
                 .examination
-                .prove(
-                    program,
-                    &self.smallest.case,
-                    self.deadline,
-                    cures.is_empty(),
-                )
+                .prove(program, &self.smallest.case, deadline)
                 .await?;
             let finding = match proof {
                 Proof::Whole { cases, fresh } => Some(self.offer(&edit, cases, fresh)),

@@ -15,9 +15,6 @@ use crate::{Batch, Examination, Finish, Host, Job, JudgeError, Problem, Run, Var
 
 /// About how many fresh cases are run.
 const FRESH_CASES: usize = 100;
-/// The first proof of a search may go on this long past its deadline. It is a whole test, and a slow
-/// language would else never finish one.
-const OVERTIME: Duration = Duration::from_secs(15);
 const TIME_TO_MEASURE: Duration = Duration::from_secs(3);
 /// An edit that is no cure must mend this many cases, and keep this many, to count for anything.
 const LEAST_EVIDENCE: usize = 10;
@@ -42,15 +39,9 @@ impl<P: Problem, H: Host> Examination<'_, P, H> {
         program: Variant,
         smallest: &P::Case,
         deadline: Duration,
-        is_first: bool,
     ) -> Result<Proof<P::Case>, JudgeError> {
         let host = Redirected::to(Some(program), self.host);
         let edited = self.on(&host);
-        let deadline = if is_first {
-            deadline + OVERTIME
-        } else {
-            deadline
-        };
         let small = self.cases(false);
         let fresh = self.unseen_cases(&small);
         let rounds = [

@@ -19,6 +19,8 @@ const SPARE_TIME: Duration = Duration::from_millis(20);
 const SLOWDOWN: u32 = 3;
 /// Those that were too slow for it get this many times as long once all others have had their turn.
 const SECOND_CHANCE: u32 = 20;
+/// How long first runs go on before the contenders so far move up.
+const TURN: Duration = Duration::from_secs(4);
 
 /// An edit that has not failed yet.
 pub(super) struct Contender {
@@ -97,21 +99,31 @@ impl<'a, P: Problem, H: Host> Screen<'a, P, H> {
     /// Whether this program passes the smallest failing case.
     pub(super) async fn is_passed_by(&self, program: Option<Variant>) -> Result<bool, JudgeError> {
         let verdicts = self
-            .run(program.iter().collect(), self.smallest, self.first_limit)
+            .run(
+                program.iter().collect(),
+                self.smallest,
+                self.first_limit,
+                self.deadline,
+            )
             .await?;
         Ok(verdicts == [Verdict::Accepted])
     }
 
-    /// Those that pass the smallest failing case at once.
+    /// Takes as many contenders as a turn has time for, and returns those that pass the smallest failing
+    /// case at once. Where runs are slow, the likeliest edits thus still get through the whole funnel.
     pub(super) async fn first(
         &mut self,
-        contenders: Vec<Contender>,
+        waiting: &mut Vec<Contender>,
     ) -> Result<Vec<Contender>, JudgeError> {
+        let end = self
+            .deadline
+            .min(self.examination.host.elapsed() + TURN.max(4 * self.first_limit));
         let verdicts = self
-            .run(programs(&contenders), self.smallest, self.first_limit)
+            .run(programs(waiting), self.smallest, self.first_limit, end)
             .await?;
+        let contenders = waiting.drain(..verdicts.len());
         let mut passed = Vec::new();
-        for (contender, verdict) in contenders.into_iter().zip(verdicts) {
+        for (contender, verdict) in contenders.zip(verdicts) {
             match verdict {
                 Verdict::Accepted => passed.push(contender),
                 Verdict::TimeLimit => self.too_slow.push(contender),
@@ -160,7 +172,9 @@ impl<'a, P: Problem, H: Host> Screen<'a, P, H> {
                 .iter()
                 .map(|(_, contender)| &contender.program)
                 .collect();
-            let verdicts = self.run(programs, trial, self.limit_on(trial)).await?;
+            let verdicts = self
+                .run(programs, trial, self.limit_on(trial), self.deadline)
+                .await?;
             standings.truncate(verdicts.len());
             for ((misses, _), verdict) in standings.iter_mut().zip(verdicts) {
                 *misses += usize::from(verdict != Verdict::Accepted);
@@ -210,7 +224,9 @@ impl<'a, P: Problem, H: Host> Screen<'a, P, H> {
         trial: &Trial<P::Case>,
         limit: Duration,
     ) -> Result<Vec<Contender>, JudgeError> {
-        let verdicts = self.run(programs(&contenders), trial, limit).await?;
+        let verdicts = self
+            .run(programs(&contenders), trial, limit, self.deadline)
+            .await?;
         let pairs = contenders.into_iter().zip(verdicts);
         Ok(pairs
             .filter(|(_, verdict)| *verdict == Verdict::Accepted)
@@ -224,6 +240,7 @@ impl<'a, P: Problem, H: Host> Screen<'a, P, H> {
         programs: Vec<&Variant>,
         trial: &Trial<P::Case>,
         limit: Duration,
+        deadline: Duration,
     ) -> Result<Vec<Verdict>, JudgeError> {
         let problem = self.examination.problem;
         let input = &problem.input(&trial.case);
@@ -245,7 +262,7 @@ impl<'a, P: Problem, H: Host> Screen<'a, P, H> {
                 Ok(Step::Run { run, assess })
             })
         });
-        let batch = Batch::until(Some(self.deadline), jobs);
+        let batch = Batch::until(Some(deadline), jobs);
         Ok(self.examination.host.run(batch).await?.passed)
     }
 }

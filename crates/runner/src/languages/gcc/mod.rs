@@ -56,10 +56,10 @@ pub(super) fn flags(recipe: &Recipe<'_>) -> Result<Vec<OsString>, JudgeError> {
             flags.extend(words!["-w", "-O0", "-include", "gridwright-edit.h"]);
         }
         Purpose::Sampling => {
-            // The one check costs nothing, and brings in the library that prints a stack with its lines.
+            // This sanitizer adds no code to the program, but has a function that prints a stack with its lines.
             recipe.write("gridwright-sampler.c", include_str!("sampler.c"))?;
             recipe.compile(words!["-x", "c", "-c", "gridwright-sampler.c"])?;
-            flags.extend(words!["-w", "-O1", "-g1", "-fsanitize=unreachable"]);
+            flags.extend(words!["-w", "-O1", "-g1", "-fsanitize=leak"]);
             flags.push("gridwright-sampler.o".into());
         }
     }
