@@ -20,7 +20,7 @@ pub(crate) use self::page::page;
 gridwright_text::texts!();
 
 /// `test` has more to do, so it watches each run for only this long, and only on a small board.
-const QUICK_SECONDS: u64 = 3;
+const QUICK_SECONDS: u64 = 4;
 const MOST_QUICK_CELLS: usize = 100;
 /// Stands for the board of a problem that has none, or several.
 const USUAL_BOARD: [usize; 3] = [1, 10, 10];
@@ -74,23 +74,35 @@ fn record(recorder: &Recorder, case: &dyn Case, stop: &Stop<'_>) -> Result<Run, 
     })
 }
 
-/// Records the passing cases side by side, since a debugger spends much of its time waiting.
 fn compare(
     recorder: &Recorder,
     run: &Run,
     passing: &[Arc<dyn Case>],
     stop: &Stop<'_>,
 ) -> Option<Comparison> {
-    let passing_runs: Vec<Run> = std::thread::scope(|scope| {
-        let start = |case: &Arc<dyn Case>| {
-            let case = case.clone();
-            scope.spawn(move || record(recorder, &*case, stop))
-        };
-        let threads: Vec<_> = passing.iter().map(start).collect();
+    if passing.len() < Comparison::LEAST_CASES {
+        return None;
+    }
+    // If none of the first few is evidence, the rest are too few.
+    let (first, rest) = passing.split_at(passing.len() + 1 - Comparison::LEAST_CASES);
+    let mut passing_runs = record_all(recorder, first, stop);
+    if !passing_runs.iter().any(Run::may_be_evidence) {
+        return None;
+    }
+    passing_runs.extend(record_all(recorder, rest, stop));
+    Comparison::new(run, &passing_runs)
+}
+
+/// Records the cases side by side.
+fn record_all(recorder: &Recorder, cases: &[Arc<dyn Case>], stop: &Stop<'_>) -> Vec<Run> {
+    std::thread::scope(|scope| {
+        let threads: Vec<_> = cases
+            .iter()
+            .map(|case| scope.spawn(move || record(recorder, &**case, stop)))
+            .collect();
         threads
             .into_iter()
             .filter_map(|thread| thread.join().ok()?.ok())
             .collect()
-    });
-    Comparison::new(run, &passing_runs)
+    })
 }

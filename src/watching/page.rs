@@ -91,13 +91,8 @@ fn refusal(case: &dyn Case, expected: Option<&str>, outcome: &Outcome) -> Option
             let Some(expected) = expected else {
                 return Some(say!(TEXTS, "no-right-output"));
             };
-            let why = case.check_output(expected, &outcome.output)?;
-            return Some(say!(
-                TEXTS,
-                "refused",
-                verdict = Verdict::WrongAnswer.name(),
-                why
-            ));
+            case.check_output(expected, &outcome.output)?;
+            Verdict::WrongAnswer
         }
         Ending::Exited(_) | Ending::Signalled(_) => Verdict::RuntimeError,
         Ending::OutOfTime | Ending::Idle => Verdict::TimeLimit,

@@ -1,12 +1,11 @@
 ## The comparison
 
-wrong-value = This line writes { $value } into `{ $cell }`, where { $right } belongs. It is the first cell that ends up wrong. { $evidence }
-wrong-place = This line writes { $value } into `{ $cell }`, which a correct search never reaches. It is the first cell that ends up wrong. { $evidence }
+wrong-value = Line { $line } writes { $value } into `{ $cell }`, where { $right } belongs. It is the first cell that ends up wrong. { $evidence }
+wrong-place = Line { $line } writes { $value } into `{ $cell }`, which a correct search never reaches. It is the first cell that ends up wrong. { $evidence }
 evidence = On { $cases } inputs that the program gets right, `{ $table }` holds { $meaning } ({ $cells } cells agree).
 meaning-plus = { $name }, plus { $more }
 meaning-minus = { $name }, minus { $less }
 not-compared = No table of the program could be matched with the true one on inputs that it gets right, so no cell is marked as wrong.
-true-title = True table: { $meaning }
 
 ## The run
 
@@ -40,6 +39,7 @@ page-written = just written
 page-differs = differs from the true table
 page-no-steps = No line of the program ran.
 page-keys = Keys: ← and → step, Space plays and pauses, O steps over calls, W goes to the next write to a table, Home and End jump, − and + change the speed. Click a line for its next run, or a cell for the step that wrote it.
+page-truth = True table
 page-line = Line %
 page-calls = calls %
 page-returns = back from %

@@ -1,12 +1,11 @@
 ## The comparison
 
-wrong-value = 이 줄이 `{ $cell }`에 쓴 값은 { $value }인데, 올바른 값은 { $right }입니다. 끝까지 틀린 채로 남는 첫 번째 칸입니다. { $evidence }
-wrong-place = 이 줄이 `{ $cell }`에 쓴 값은 { $value }인데, 올바른 탐색은 이 칸에 도달하지 않습니다. 끝까지 틀린 채로 남는 첫 번째 칸입니다. { $evidence }
+wrong-value = { $line }번째 줄이 `{ $cell }`에 쓴 값은 { $value }인데, 올바른 값은 { $right }입니다. 끝까지 틀린 채로 남는 첫 번째 칸입니다. { $evidence }
+wrong-place = { $line }번째 줄이 `{ $cell }`에 쓴 값은 { $value }인데, 올바른 탐색은 이 칸에 도달하지 않습니다. 끝까지 틀린 채로 남는 첫 번째 칸입니다. { $evidence }
 evidence = 프로그램이 맞힌 입력 { $cases }개에서는 `{ $table }`의 값이 ‘{ $meaning }’ 그대로였습니다({ $cells }칸 일치).
 meaning-plus = { $name } + { $more }
 meaning-minus = { $name } − { $less }
 not-compared = 프로그램이 맞힌 입력에서 정답 표와 일치하는 배열을 찾지 못해, 틀린 칸은 표시하지 않았습니다.
-true-title = 정답 표: { $meaning }
 
 ## The run
 
@@ -40,6 +39,7 @@ page-written = 방금 쓴 칸
 page-differs = 정답 표와 다른 칸
 page-no-steps = 실행된 줄이 없습니다.
 page-keys = 단축키: ←, → 한 단계 이동 · Space 재생과 멈춤 · O 함수 호출 건너뛰기 · W 다음에 배열에 쓰는 단계로 · Home, End 처음과 끝 · −, + 속도 조절. 줄을 누르면 그 줄이 다음에 실행되는 단계로, 칸을 누르면 그 값을 쓴 단계로 갑니다.
+page-truth = 정답 표
 page-line = %번째 줄
 page-calls = % 호출
 page-returns = %에서 돌아옴

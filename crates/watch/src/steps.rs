@@ -111,9 +111,11 @@ impl Builder {
         for (name, logged) in &variables.0 {
             let logged = logged.as_ref();
             match logged.and_then(|logged| self.tables.update(&frame.function, name, logged)) {
-                Some(writes) => {
+                Some((table, writes)) => {
                     self.next.writes.extend(writes);
-                    values.push((name.clone(), None));
+                    // A table is drawn once, so another name for it says where to look.
+                    let pointer = Value::Scalar(format!("↗{}", table.name));
+                    values.push((name.clone(), (table.name != *name).then_some(pointer)));
                 }
                 None => values.push((name.clone(), logged.map(log::Logged::value))),
             }

@@ -55,13 +55,13 @@ impl Tables {
         }
     }
 
-    /// The cells in which this variable differs from what was known, or `None` if it is no table.
+    /// The table that this variable holds and the cells that changed, or `None` if it holds no table.
     pub(crate) fn update(
         &mut self,
         function: &str,
         name: &str,
         value: &Logged,
-    ) -> Option<Vec<Write>> {
+    ) -> Option<(&Table, Vec<Write>)> {
         let Logged::Collection(list) = value else {
             return None;
         };
@@ -76,7 +76,9 @@ impl Tables {
             return None;
         }
         let position = self.position_of(function, name, list, axes);
-        Some(self.tracked[position].update(position, &list.id, contents))
+        let tracked = &mut self.tracked[position];
+        let writes = tracked.update(position, &list.id, contents);
+        Some((&tracked.table, writes))
     }
 
     pub(crate) fn finish(self) -> Vec<Table> {

@@ -16,7 +16,7 @@ use crate::recording::Place;
 use crate::{Cell, Ending, Table, TrueTable};
 
 /// A passing run is evidence only if its table is right on this many different values.
-const LEAST_VALUES: usize = 3;
+pub(super) const LEAST_VALUES: usize = 3;
 /// Cells that no search reaches hold one value for a wall, and one for "not reached".
 const MOST_IDLE_VALUES: usize = 2;
 /// Some programs write a large number for "not reached". No recorded board has a way this long.
@@ -136,6 +136,11 @@ impl Mapping {
         let mut agreeing_cells = 0;
         for (contents, truth) in examples {
             let start = truth.cells.iter().flatten().min().copied();
+            let start_mark = start
+                .map(|start| start.saturating_add(offset))
+                .filter(|&mark| mark > 0);
+            let is_start_mark =
+                |cell: &Cell| start_mark.is_some_and(|mark| *cell == Cell::Number(mark));
             let mut agreeing = Vec::new();
             for (at, true_value) in layout.cells(truth) {
                 let last = contents.get(at)?;
@@ -148,6 +153,8 @@ impl Mapping {
                         }
                     }
                     Some(_) if true_value == start => {}
+                    // The start is often marked in every layer at once.
+                    Some(_) if last.line.is_some() && is_start_mark(&last.value) => {}
                     Some(_) => _ = blanks.insert(&last.value),
                 }
             }

@@ -7,11 +7,13 @@
 mod contents;
 mod mapping;
 
+use std::collections::BTreeSet;
+
 use gridwright_text::{Message, printable, say};
 
 use self::contents::Contents;
 pub(crate) use self::mapping::Layout;
-use self::mapping::Mapping;
+use self::mapping::{LEAST_VALUES, Mapping};
 use crate::recording::Place;
 use crate::{Cell, Ending, Recording, TEXTS, TrueTable};
 
@@ -56,6 +58,15 @@ impl Run {
     pub fn may_compare(&self) -> bool {
         let mut pairs = self.pairs();
         pairs.next().is_some()
+    }
+
+    /// Whether such a table was filled with several values, and not only with marks of a visit.
+    pub fn may_be_evidence(&self) -> bool {
+        let is_varied = |contents: Contents| contents.written_values() >= LEAST_VALUES;
+        let tables = BTreeSet::from_iter(self.pairs().map(|(table, ..)| table));
+        tables
+            .into_iter()
+            .any(|table| Contents::of(&self.recording, table).is_some_and(is_varied))
     }
 
     /// The tables that change, each with every true table and layout that it has room for.
@@ -112,11 +123,11 @@ impl Comparison {
     pub fn finding(&self, run: &Run) -> Option<Message> {
         let wrong = self.first_wrong.as_ref()?;
         let cell = printable(&run.recording.tables.get(self.table)?.cell_name(wrong.at));
-        let value = wrong.value;
+        let WrongWrite { line, value, .. } = *wrong;
         let evidence = self.evidence(run)?;
         Some(match wrong.right_value {
-            Some(right) => say!(TEXTS, "wrong-value", cell, value, right, evidence),
-            None => say!(TEXTS, "wrong-place", cell, value, evidence),
+            Some(right) => say!(TEXTS, "wrong-value", line, cell, value, right, evidence),
+            None => say!(TEXTS, "wrong-place", line, cell, value, evidence),
         })
     }
 
@@ -167,6 +178,10 @@ fn first_wrong(
             (is_wrong && last.step >= search_start).then_some((last, at, right_value))
         })
         .min_by_key(|(last, ..)| last.step)?;
+    // Many right programs overwrite a cell that has done its work, such as a wall that is broken twice.
+    if right_value.is_some_and(|right| last.earlier.contains(&Cell::Number(right))) {
+        return None;
+    }
     // A line that never filled the table on a passing run may be doing something else, such as marking a way.
     let line = last
         .line

@@ -106,7 +106,7 @@ function trueBoard({ position, tables }, truth) {
     node.classList.toggle("twin", twin?.step === position && !twin.isInitial);
     return node;
   });
-  return element("figure", "truth", element("figcaption", "", truth.title), drawn);
+  return element("figure", "truth", element("figcaption", "", word("truth")), drawn, element("p", "soft", truth.meaning));
 }
 
 /** @param {State} state */

@@ -1,11 +1,11 @@
 //! How each table is drawn: how much of it, and which of three axes counts its layers.
 
-use gridwright_text::{Lang, say};
+use gridwright_text::Lang;
 use serde::Serialize;
 
 use crate::compare::Layout;
 use crate::recording::Place;
-use crate::{Cell, Comparison, Recording, Run, TEXTS, Table, TrueTable};
+use crate::{Cell, Comparison, Recording, Run, Table, TrueTable};
 
 /// A larger true table is not drawn, and the program's tables were recorded only in part.
 const MOST_TRUE_CELLS: usize = 4000;
@@ -23,7 +23,8 @@ pub(super) struct Board {
 
 #[derive(Serialize)]
 pub(super) struct TrueBoard {
-    title: String,
+    /// What a cell holds.
+    meaning: String,
     /// The program's table that it is known to be. It then has that table's indices, and counts as that does.
     table: Option<usize>,
     sides: Vec<usize>,
@@ -80,7 +81,7 @@ pub(super) fn of_truth(run: &Run, comparison: Option<&Comparison>, lang: Lang) -
         }
         let idle_values = mapping.into_iter().flat_map(|mapping| &mapping.idle_values);
         Some(TrueBoard {
-            title: say!(TEXTS, "true-title", meaning = truth.counted_from(offset)).to(lang),
+            meaning: truth.counted_from(offset).to(lang),
             table: compared.map(|comparison| comparison.table),
             sides,
             layer_axis: layer_axis_of(layout),

@@ -17,7 +17,8 @@ use crate::{Comparison, Ending, Run, Step, TEXTS};
 
 const MARKUP: &str = include_str!("page.html");
 /// The words that the script uses, beside those in the markup. It puts a number or a name for `%`.
-const SCRIPT_WORDS: [&str; 15] = [
+const SCRIPT_WORDS: [&str; 16] = [
+    "truth",
     "line",
     "calls",
     "returns",

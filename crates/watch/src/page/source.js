@@ -5,6 +5,9 @@ import { page } from "./state.js";
 
 /** @import { State } from "./state.js" */
 
+const TAB = "    ";
+const MOST_INDENT = 40;
+
 const KEYWORDS =
   "and|as|auto|bool|boolean|break|case|catch|char|class|const|continue|def|do|double|elif|else|except|final|for|from|" +
   "global|if|import|in|int|is|lambda|long|namespace|new|nonlocal|not|or|private|public|return|static|struct|switch|" +
@@ -36,7 +39,9 @@ export function startSource(position) {
   const linesRun = new Set(page.steps.map((step) => step.line));
   page.source.forEach((text, index) => {
     const line = index + 1;
-    const item = part("code").appendChild(coloured(text));
+    const item = part("code").appendChild(coloured(text.trimStart()));
+    const indent = text.slice(0, text.length - text.trimStart().length).replaceAll("\t", TAB);
+    item.style.setProperty("--indent", String(Math.min(indent.length, MOST_INDENT)));
     item.classList.toggle("never", !linesRun.has(line));
     item.classList.toggle("blamed", line === page.first_wrong?.line);
     item.addEventListener("click", () => {
@@ -65,5 +70,5 @@ export function drawSource({ position, frames }, isAtFault) {
   if (!(lit instanceof HTMLElement)) return;
   const inView = Math.min(code.clientHeight, Math.max(innerHeight - code.getBoundingClientRect().top, code.clientHeight / 2));
   const top = lit.offsetTop - code.scrollTop;
-  if (top < lit.offsetHeight || top > inView - 2 * lit.offsetHeight) code.scrollTop = lit.offsetTop - inView / 2;
+  if (top < 0 || top + lit.offsetHeight > inView) code.scrollTop = lit.offsetTop - (inView - lit.offsetHeight) / 2;
 }

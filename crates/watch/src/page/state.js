@@ -11,7 +11,7 @@ import { part } from "../../../picture/src/page/controls.js";
  *   calls?: {function: string, from_line: number}[], changes?: {depth: number, name: string, value: Value | null}[]}} Step
  * @typedef {{sides: number[], layer_axis: number | null}} Shape
  * @typedef {Shape & {name: string, function: string, full_sides: number[]}} Board
- * @typedef {Shape & {title: string, table: number | null, cells: [Place, string | null][], idle_values: string[]}} TrueBoard
+ * @typedef {Shape & {meaning: string, table: number | null, cells: [Place, string | null][], idle_values: string[]}} TrueBoard
  * @typedef {{title: string, file: string, source: string[], input: string, expected: string, actual: string,
  *   output: string, verdict: string, is_right: boolean, comparison: string | null, notes: string[], ending: string,
  *   has_crashed: boolean, first_wrong: {step: number, line: number, table: number, at: Place} | null,

@@ -81,9 +81,14 @@ fn blamed(writes: &[Written], passing: &[Run]) -> Option<(u32, [usize; 3])> {
     Some((wrong.line, wrong.at))
 }
 
-/// The right writes for 3 by 4, and then these.
-fn right_and_then(more: &[Written]) -> Vec<Written> {
-    [&right_writes(3, 4), more].concat()
+/// The right writes for the other cells of 3 by 4, and then these.
+fn right_except(own: &[Written]) -> Vec<Written> {
+    let mut writes = right_writes(3, 4);
+    writes.retain(|right| {
+        own.iter()
+            .all(|write| (write.1, write.2) != (right.1, right.2))
+    });
+    [&writes, own].concat()
 }
 
 const WRONG: Written = (SEARCH_LINE, 1, 2, 9);
@@ -96,11 +101,11 @@ fn the_order_of_axes_the_border_and_the_count_are_learnt() {
         offset: 1,
         blank: 0,
     };
-    let failing = run(habits, 3, 4, &right_and_then(&[WRONG]));
+    let failing = run(habits, 3, 4, &right_except(&[WRONG]));
     let comparison = Comparison::new(&failing, &passing(habits)).unwrap();
     assert_eq!(
         comparison.finding(&failing).unwrap().to(Lang::En),
-        "This line writes 10 into `dist[3][2]`, where 4 belongs. It is the first cell that ends up wrong. \
+        "Line 7 writes 10 into `dist[3][2]`, where 4 belongs. It is the first cell that ends up wrong. \
          On 3 inputs that the program gets right, `dist` holds the distance, plus 1 (32 cells agree)."
     );
     assert!(
@@ -115,17 +120,17 @@ fn the_order_of_axes_the_border_and_the_count_are_learnt() {
 #[test]
 fn the_earliest_lasting_wrong_write_is_blamed() {
     let relaxed = [(SEARCH_LINE, 0, 1, 8), (SEARCH_LINE, 0, 1, 1)];
-    let writes = right_and_then(&[relaxed[0], (SEARCH_LINE, 2, 3, 7), WRONG, relaxed[1]]);
+    let writes = right_except(&[relaxed[0], (SEARCH_LINE, 2, 3, 7), WRONG, relaxed[1]]);
     assert_eq!(
         blamed(&writes, &passing(PLAIN)),
         Some((SEARCH_LINE, [2, 3, 0]))
     );
-    assert_eq!(blamed(&right_and_then(&relaxed), &passing(PLAIN)), None);
+    assert_eq!(blamed(&right_except(&relaxed), &passing(PLAIN)), None);
 }
 
 #[test]
 fn a_write_into_a_wall_is_wrong() {
-    let failing = run(PLAIN, 3, 4, &right_and_then(&[(SEARCH_LINE, 2, 0, 2)]));
+    let failing = run(PLAIN, 3, 4, &right_except(&[(SEARCH_LINE, 2, 0, 2)]));
     let wrong = Comparison::new(&failing, &passing(PLAIN))
         .unwrap()
         .first_wrong
@@ -138,28 +143,34 @@ fn cells_that_an_early_exit_leaves_are_not_wrong() {
     let mut examples = passing(PLAIN);
     examples[0] = run(PLAIN, 2, 4, &right_writes(2, 4)[..5]);
     assert_eq!(blamed(&right_writes(3, 4)[..6], &examples), None);
-    assert!(blamed(&right_and_then(&[WRONG]), &examples).is_some());
+    assert!(blamed(&right_except(&[WRONG]), &examples).is_some());
 }
 
 #[test]
 fn stepping_back_onto_the_start_is_not_blamed() {
     assert_eq!(
-        blamed(&right_and_then(&[(SEARCH_LINE, 0, 0, 2)]), &passing(PLAIN)),
+        blamed(&right_except(&[(SEARCH_LINE, 0, 0, 2)]), &passing(PLAIN)),
         None
     );
 }
 
 #[test]
+fn a_cell_that_was_right_before_is_not_blamed() {
+    let writes = right_except(&[(SEARCH_LINE, 1, 2, 3), WRONG]);
+    assert_eq!(blamed(&writes, &passing(PLAIN)), None);
+}
+
+#[test]
 fn a_line_that_never_filled_the_table_is_not_blamed() {
     assert_eq!(
-        blamed(&right_and_then(&[(30, 1, 2, 9)]), &passing(PLAIN)),
+        blamed(&right_except(&[(30, 1, 2, 9)]), &passing(PLAIN)),
         None
     );
 }
 
 #[test]
 fn two_passing_runs_or_trivial_ones_are_no_evidence() {
-    let writes = right_and_then(&[WRONG]);
+    let writes = right_except(&[WRONG]);
     let mut examples = passing(PLAIN);
     examples.pop();
     assert_eq!(blamed(&writes, &examples), None);
@@ -175,19 +186,15 @@ fn a_table_that_differs_on_a_passing_run_is_not_the_true_one() {
             PLAIN,
             3,
             4,
-            &right_and_then(&[(SEARCH_LINE, 1, 2, value)]),
+            &right_except(&[(SEARCH_LINE, 1, 2, value)]),
         ));
-        assert_eq!(
-            blamed(&right_and_then(&[WRONG]), &examples),
-            None,
-            "{value}"
-        );
+        assert_eq!(blamed(&right_except(&[WRONG]), &examples), None, "{value}");
     }
 }
 
 #[test]
 fn nothing_is_blamed_in_a_run_that_did_not_finish() {
-    let mut failing = run(PLAIN, 3, 4, &right_and_then(&[WRONG]));
+    let mut failing = run(PLAIN, 3, 4, &right_except(&[WRONG]));
     failing.recording.ending = Ending::Cut;
     assert_eq!(
         Comparison::new(&failing, &passing(PLAIN))

@@ -10,8 +10,9 @@ import os
 import sys
 import threading
 import time
+from os import _exit as exit_at_once
 from types import FrameType, ModuleType
-from typing import Any
+from typing import Any, NoReturn
 
 from python_values import Describer
 from stop_log import Call, StopLog
@@ -73,7 +74,7 @@ class Tracer:
             locals_ = {} if is_module else self.describer.variables(dict(frame.f_locals))
             self.log.stop(self.thread.calls, frame.f_lineno or 0, is_after, globals_, locals_)
             if self.log.is_full():
-                os._exit(0)
+                exit_at_once(0)
 
     def note_crash(self, error: BaseException | None) -> None:
         if not isinstance(error, SystemExit):
@@ -83,7 +84,12 @@ class Tracer:
         """Ends a program that no longer reaches a watched line."""
         while not self.log.is_full():
             time.sleep(WATCHDOG_SECONDS)
-        os._exit(0)
+        exit_at_once(0)
+
+    def on_exit(self, status: int) -> NoReturn:
+        """Takes the place of `os._exit`, with which some learners leave a deep search."""
+        self.log.end(None)
+        exit_at_once(status)
 
 
 def flush_output() -> None:
@@ -109,6 +115,7 @@ def main() -> None:
     threading.Thread(target=tracer.watch_the_clock, daemon=True).start()
     threading.excepthook = lambda crash: tracer.note_crash(crash.exc_value)
 
+    os._exit = tracer.on_exit
     threading.settrace(tracer.on_call)
     sys.settrace(tracer.on_call)
     try:
