@@ -17,7 +17,7 @@ use crate::failure::Failure;
 use crate::interrupt;
 
 /// How long the program is tried on other cases, in search of some that it passes.
-const SEARCH_TIME: Duration = Duration::from_secs(8);
+const SEARCH_TIME: Duration = Duration::from_secs(5);
 /// Each small kind of case gives at most this many candidates, for each of this many seeds.
 const CASES_OF_A_KIND: usize = 40;
 const SEEDS: u64 = 3;

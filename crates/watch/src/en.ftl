@@ -14,7 +14,7 @@ no-solution = This input has no solution.
 ending-finished = The program ends here.
 ending-crashed = The program crashes here: { $fault }
 ending-cut = The recording stops here, while the program is still running.
-note-cut = The program was still running after { $steps } steps, where the recording stops. If the input is small, look for a loop that never ends.
+note-cut = The program was still running after { $steps } steps, where the recording stops. A smaller input gets a whole recording, unless a loop never ends.
 note-folded = Of { $steps } steps, { $whole } are shown one by one, and the rest are folded.
 
 ## The page. Its script puts a number or a name in place of %.

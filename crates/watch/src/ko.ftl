@@ -14,7 +14,7 @@ no-solution = 해가 없는 입력입니다.
 ending-finished = 프로그램이 여기서 끝납니다.
 ending-crashed = 여기서 런타임 에러가 납니다: { $fault }
 ending-cut = 프로그램은 아직 실행 중이지만 기록은 여기까지입니다.
-note-cut = { $steps }단계가 지나도 프로그램이 끝나지 않아 기록을 멈췄습니다. 입력이 작다면 무한 루프가 없는지 살펴보세요.
+note-cut = { $steps }단계가 지나도 프로그램이 끝나지 않아 기록을 멈췄습니다. 무한 루프가 아니라면 더 작은 입력으로 끝까지 볼 수 있습니다.
 note-folded = 전체 { $steps }단계 중 { $whole }단계는 하나씩 보여 주고, 나머지는 접었습니다.
 
 ## The page. Its script puts a number or a name in place of %.

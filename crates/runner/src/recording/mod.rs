@@ -24,7 +24,7 @@ use crate::{BuildOptions, Limits, Stop, Submission, languages};
 gridwright_text::texts!();
 
 /// How long a run is watched, unless [`Recorder::with_seconds`] says otherwise.
-const USUAL_SECONDS: u64 = 8;
+const USUAL_SECONDS: u64 = 20;
 /// A recorder ends its run by itself. These bound one that cannot, and leave it room to start.
 const SPARE_TIME: Duration = Duration::from_secs(10);
 const SPARE_MEMORY: u64 = 1 << 30;

@@ -17,6 +17,8 @@ OUTPUT = "output.txt"
 MOST_LOG_BYTES = 32 << 20
 MOST_OUTPUT_BYTES = 1 << 20
 MOST_TEXT = 80
+# A program that reaches no watched line for this long is taken to be in an endless loop.
+MOST_SILENT_SECONDS = 5
 # After this many stops on a few lines that change no collection, those lines are no longer watched.
 # Such a loop usually fills the part of a huge array that is not shown.
 QUIET_STOPS = 200
@@ -58,6 +60,7 @@ class StopLog:
         self.output_path = os.path.join(folder, OUTPUT)
         self.file = os.open(os.path.join(folder, "log.jsonl"), os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600)
         self.deadline = time.monotonic() + self.settings["seconds"]
+        self.last_stop = time.monotonic()
         self.stops_left: int = self.settings["stops"]
         self.bytes_left = MOST_LOG_BYTES
         self.calls: list[Call] = []
@@ -76,7 +79,8 @@ class StopLog:
 
     def is_full(self) -> bool:
         """Whether the program should be ended."""
-        is_spent = self.stops_left <= 0 or self.bytes_left <= 0 or time.monotonic() > self.deadline
+        is_late = time.monotonic() > min(self.deadline, self.last_stop + MOST_SILENT_SECONDS)
+        is_spent = self.stops_left <= 0 or self.bytes_left <= 0 or is_late
         return is_spent or os.path.getsize(self.output_path) > MOST_OUTPUT_BYTES
 
     def stop(
@@ -102,6 +106,7 @@ class StopLog:
         self.calls[keep:] = calls[keep:]
         self.globals, self.locals = globals_, locals_
         self.stops_left -= 1
+        self.last_stop = time.monotonic()
         changed = [*changed_globals.values(), *changed_locals.values()]
         self.look_for_quiet_loop(line, is_same_call and not any(isinstance(value, dict) for value in changed))
 

@@ -153,6 +153,11 @@ impl Mapping {
                         }
                     }
                     Some(_) if true_value == start => {}
+                    // Many right programs overwrite a cell that has done its work.
+                    Some(value)
+                        if last
+                            .earlier
+                            .contains(&Cell::Number(value.saturating_add(offset))) => {}
                     // The start is often marked in every layer at once.
                     Some(_) if last.line.is_some() && is_start_mark(&last.value) => {}
                     Some(_) => _ = blanks.insert(&last.value),

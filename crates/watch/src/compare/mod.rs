@@ -178,7 +178,7 @@ fn first_wrong(
             (is_wrong && last.step >= search_start).then_some((last, at, right_value))
         })
         .min_by_key(|(last, ..)| last.step)?;
-    // Many right programs overwrite a cell that has done its work, such as a wall that is broken twice.
+    // A right value may be overwritten without harm, as when a wall is broken again from another side.
     if right_value.is_some_and(|right| last.earlier.contains(&Cell::Number(right))) {
         return None;
     }

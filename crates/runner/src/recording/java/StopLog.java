@@ -17,6 +17,8 @@ final class StopLog {
     private static final long MOST_LOG_BYTES = 32 << 20;
     private static final long MOST_OUTPUT_BYTES = 1 << 20;
     private static final int MOST_TEXT = 80;
+    /** A program that reaches no watched line for this long is taken to be in an endless loop. */
+    private static final long MOST_SILENT_NANOSECONDS = 5_000_000_000L;
     /** After this many stops on a few lines that change no collection, those lines are no longer watched. */
     private static final int QUIET_STOPS = 200;
     private static final int QUIET_LINES = 4;
@@ -27,6 +29,7 @@ final class StopLog {
     private final Path output;
     private final Writer file;
     private final long deadline = System.nanoTime() + setting("seconds") * 1_000_000_000L;
+    private long lastStop = System.nanoTime();
     private int stopsLeft = setting("stops");
     private long bytesLeft = MOST_LOG_BYTES;
     private int depth;
@@ -74,7 +77,8 @@ final class StopLog {
 
     /** Whether the program should be ended. */
     boolean isFull() {
-        boolean isSpent = stopsLeft <= 0 || bytesLeft <= 0 || System.nanoTime() > deadline;
+        boolean isLate = System.nanoTime() > Math.min(deadline, lastStop + MOST_SILENT_NANOSECONDS);
+        boolean isSpent = stopsLeft <= 0 || bytesLeft <= 0 || isLate;
         return isSpent || output.toFile().length() > MOST_OUTPUT_BYTES;
     }
 
@@ -92,6 +96,7 @@ final class StopLog {
         globals = newGlobals;
         locals = newLocals;
         stopsLeft--;
+        lastStop = System.nanoTime();
         lookForQuietLoop(line, isSameCall && !(changedGlobals + changedLocals).contains("\"kind\":"));
     }
 

@@ -39,7 +39,8 @@ class NativeCall(Call):
 
 
 def plain_name(name: str) -> str:
-    return "lambda" if name.startswith("operator()") else name.split("(")[0]
+    """Without the parameters, and without a tag such as `[abi:cxx11]`."""
+    return "lambda" if "operator()" in name else name.split("(")[0].split("[abi:")[0]
 
 
 def function_block(address: int) -> Any:
@@ -124,7 +125,7 @@ class Recorder:
         return self.calls[-1]
 
     def stop(self, frame: Any, line: int, is_after: bool) -> None:
-        globals_ = self.described({symbol.name: symbol.value(frame) for symbol in self.globals})
+        globals_ = self.described({plain_name(symbol.name): symbol.value(frame) for symbol in self.globals})
         locals_ = self.described(self.locals(frame, line))
         self.log.stop(list(self.calls), line, is_after, globals_, locals_)
         self.calls[-1].line = line
@@ -185,6 +186,7 @@ class Recorder:
         with contextlib.suppress(AttributeError, OSError, ValueError):
             resource.prlimit(process, resource.RLIMIT_AS, (MOST_MEMORY, MOST_MEMORY))
         self.set_breakpoints()
+        self.log.last_stop = time.monotonic()
         threading.Thread(target=self.watch_the_clock, args=[process], daemon=True).start()
         while gdb.selected_inferior().pid and not self.is_cut and self.signal is None:
             if self.skipped_lines != self.log.skipped_lines:
