@@ -16,9 +16,7 @@ use crate::output::{deliver, extension_of};
 use crate::{TEXTS, watching};
 
 #[derive(Args)]
-#[command(
-    after_help = "Example:\n  gridwright explain sudoku grid.txt -o replay.html\n  gridwright explain tomato box.txt --program mine.py -o mine.html"
-)]
+#[command(after_help = "Example:\n  gridwright explain sudoku grid.txt -o replay.html")]
 pub(crate) struct Explain {
     #[command(flatten)]
     problem: ProblemName,

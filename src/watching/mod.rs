@@ -26,7 +26,6 @@ const MOST_QUICK_CELLS: usize = 100;
 const USUAL_BOARD: [usize; 3] = [1, 10, 10];
 
 /// The first write that left a cell of the program's table wrong.
-#[expect(dead_code, reason = "`test` does not report this finding yet")]
 pub(crate) struct WrongCell {
     /// From 1.
     pub(crate) line: u32,
@@ -35,7 +34,6 @@ pub(crate) struct WrongCell {
 }
 
 /// `None` unless it is certain. `passing` are cases that the program passed.
-#[expect(dead_code, reason = "`test` does not report this finding yet")]
 pub(crate) fn first_wrong_cell(
     path: &Path,
     options: &BuildOptions,

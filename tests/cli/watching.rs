@@ -153,7 +153,7 @@ fn an_endless_loop_is_cut_and_folded() {
         notes.contains("still running") && notes.contains("folded"),
         "{notes}"
     );
-    assert_eq!(page["verdict"], "time limit exceeded");
+    assert_eq!(page["verdict"], "Time limit exceeded");
 }
 
 #[test]

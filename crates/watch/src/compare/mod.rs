@@ -7,6 +7,7 @@
 mod contents;
 mod mapping;
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use gridwright_text::{Message, printable, say};
@@ -116,7 +117,9 @@ impl Comparison {
                 .as_ref()
                 .map_or(usize::MAX, |wrong| wrong.step)
         };
-        certain.min_by_key(earliest).cloned()
+        // On an open board, a shifted border looks much like another way to count. The right reading fits more cells.
+        let rank = |one: &&Self| (earliest(one), Reverse(one.mapping.agreeing_cells));
+        certain.min_by_key(rank).cloned()
     }
 
     /// The first wrong write in words, with its evidence. `run` is the one that was compared.

@@ -62,7 +62,7 @@ export function drawSource({ position, frames }, isAtFault) {
   const callers = new Set(frames.slice(1, -1).map((frame) => frame.line));
   code.classList.toggle("at-fault", isAtFault);
   [...code.children].forEach((item, index) => {
-    item.ariaCurrent = index + 1 === line ? "step" : null;
+    item.ariaCurrent = index + 1 === line ? "step" : "false";
     item.classList.toggle("caller", callers.has(index + 1));
   });
   // Only the source scrolls, and only when it must, so that a loop does not shake the page.

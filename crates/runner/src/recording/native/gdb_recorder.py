@@ -7,6 +7,7 @@ The program must be built with `-O0 -g`. gdb calls `record` with the run's folde
 from __future__ import annotations
 
 import contextlib
+import itertools
 import os
 import resource
 import shlex
@@ -34,6 +35,7 @@ class NativeCall(Call):
         self.start = int(function.value().address)
         self.frame_pointer = frame_pointer
         self.line = 0
+        self.line_before_brace = 0
         self.names: set[str] = set()
         self.is_leaving = False
 
@@ -48,6 +50,21 @@ def function_block(address: int) -> Any:
     while block is not None and block.function is None:
         block = block.superblock
     return block
+
+
+def line_starts(lines: dict[int, int], returns: set[int]) -> list[tuple[int, int]]:
+    """The addresses of one function at which a line gives way to another, each with its line."""
+    starts = [next(run) for _, run in itertools.groupby(sorted(lines.items()), key=lambda entry: entry[1])]
+    last_line = max(lines.values())
+
+    def is_within_a_statement(position: int) -> bool:
+        """GCC counts the destruction of some temporaries to the function's closing brace."""
+        if starts[position][1] != last_line or not 0 < position < len(starts) - 1:
+            return False
+        before, after = starts[position - 1][1], starts[position + 1][1]
+        return before == after and before not in returns
+
+    return [start for position, start in enumerate(starts) if not is_within_a_statement(position)]
 
 
 class LineBreakpoint(gdb.Breakpoint):  # type: ignore[misc]
@@ -84,7 +101,10 @@ class Recorder:
         own = [symbol for symbol in symbols if self.is_own(symbol.symtab)]
         self.globals = sorted((symbol for symbol in own if symbol.is_variable), key=lambda symbol: symbol.line)
         functions: dict[int, dict[int, int]] = {}
-        for entry in next(symbol.symtab for symbol in own if symbol.is_function).linetable():
+        symtab = next(symbol.symtab for symbol in own if symbol.is_function)
+        with open(symtab.fullname(), "rb") as source:
+            returns = {line for line, text in enumerate(source, 1) if b"return" in text}
+        for entry in symtab.linetable():
             block = function_block(entry.pc)
             if entry.line == 0 or block is None or block.function.name.startswith(COMPILERS_OWN):
                 continue
@@ -92,20 +112,20 @@ class Recorder:
             if entry.pc != block.start and self.is_own(block.function.symtab):
                 functions.setdefault(block.start, {})[entry.pc] = entry.line
         for lines in functions.values():
-            previous = None
             last_line = max(lines.values())
-            for address, line in sorted(lines.items()):
-                if line != previous:
-                    is_first = previous is None
-                    self.breakpoints.append(LineBreakpoint(self, address, line, is_first, line == last_line))
-                previous = line
+            for position, (address, line) in enumerate(line_starts(lines, returns)):
+                self.breakpoints.append(LineBreakpoint(self, address, line, position == 0, line == last_line))
 
     def on_line(self, breakpoint: LineBreakpoint) -> bool:
         """Returns whether gdb should halt, which it must before breakpoints can be switched."""
         frame = gdb.selected_frame()
         call = self.enter(frame, breakpoint.is_first)
-        # Destructors run at the closing brace, after which the variables hold rubbish.
+        # Destructors run at the closing brace, after which the variables hold rubbish. From there only a
+        # `return` is visited again, so any other line shows that the function goes on.
+        if not breakpoint.is_last and breakpoint.line != call.line_before_brace:
+            call.is_leaving = False
         if call.line != breakpoint.line and not call.is_leaving:
+            call.line_before_brace = call.line
             self.stop(frame, breakpoint.line, is_after=False)
             call.is_leaving = breakpoint.is_last
         self.is_cut |= self.log.is_full()
