@@ -5,7 +5,7 @@ use std::path::Path;
 
 use gridwright_judge::Verdict;
 use gridwright_problems::Entry;
-use gridwright_runner::{Limits, Submission};
+use gridwright_runner::{Limits, Recorder, Submission};
 use gridwright_text::{Message, printable, say};
 
 use crate::TEXTS;
@@ -116,7 +116,7 @@ impl Reporter<'_> {
     fn next_step(&self, file: &str) -> Message {
         let problem = self.problem.about().name;
         let saved = say!(TEXTS, "saved", file, problem);
-        let Some(path) = self.path else {
+        let Some(path) = self.path.filter(|path| Recorder::can_record(path)) else {
             return saved;
         };
         let path = printable(&path.to_string_lossy());

@@ -165,17 +165,17 @@ impl<P: Problem, H: Host> Examination<'_, P, H> {
             mended = cures.first().map(|cure| source.edited(&cure.edit));
             findings.extend(cures.into_iter().map(|cure| cure.finding).chain(help));
         }
-        match mended {
-            Some(mended) => {
-                self.drop_harmless(&mut seen, locating.tools, &mended, smallest)
-                    .await?
-            }
-            None if smallest.verdict == Verdict::WrongAnswer && !self.host.is_interrupted() => {
-                let passed = record.trials.iter().filter(|trial| trial.has_passed());
-                let passing: Vec<_> = passed.map(|trial| trial.case.clone()).collect();
-                findings.extend((locating.compare_tables)(&smallest.case, &passing));
-            }
-            None => {}
+        if let Some(mended) = mended {
+            self.drop_harmless(&mut seen, locating.tools, &mended, smallest)
+                .await?;
+        }
+        if smallest.verdict == Verdict::WrongAnswer
+            && !record.is_flaky
+            && !self.host.is_interrupted()
+        {
+            let passed = record.trials.iter().filter(|trial| trial.has_passed());
+            let passing: Vec<_> = passed.map(|trial| trial.case.clone()).collect();
+            findings.extend((locating.compare_tables)(&smallest.case, &passing));
         }
         findings.extend(seen);
         Ok(findings)

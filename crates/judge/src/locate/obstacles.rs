@@ -182,9 +182,8 @@ impl<P: Problem, H: Host> Examination<'_, P, H> {
         record: &'r Record<P::Case>,
     ) -> Vec<&'r Trial<P::Case>> {
         let is_wordy = |trial: &Trial<P::Case>| {
-            trial.verdict == Verdict::WrongAnswer
-                && words(&trial.outcome.output) > words(&trial.expected)
-                || trial.verdict == Verdict::WrongAnswer && self.has_label(trial)
+            let has_more_words = words(&trial.outcome.output) > words(&trial.expected);
+            trial.verdict == Verdict::WrongAnswer && (has_more_words || self.has_label(trial))
         };
         if !is_wordy(smallest) {
             return Vec::new();

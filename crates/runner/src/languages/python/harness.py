@@ -16,7 +16,7 @@ def execute(code: CodeType, name: str) -> ModuleType:
     module = sys.modules[name] = ModuleType(name)
     module.__file__ = code.co_filename
     module.__dict__["__builtins__"] = sys.modules["builtins"]
-    exec(code, module.__dict__)
+    exec(code, module.__dict__)  # noqa: S102 (running the learner's code is the point)
     return module
 
 
