@@ -7,12 +7,13 @@ use std::time::{Duration, Instant};
 
 use gridwright_judge::{Ending, JudgeError, Outcome, Problem, Verdict};
 use gridwright_problems::{Case, Entry, Judged};
-use gridwright_runner::{BuildOptions, Limits, Recorder, Stop};
+use gridwright_runner::{BuildOptions, Recorder, Stop};
 use gridwright_text::{Message, printable, say};
 use gridwright_watch::Page;
 
 use super::{TEXTS, compare, examples, record};
 use crate::console::Console;
+use crate::examining::usual_options;
 use crate::failure::Failure;
 use crate::interrupt;
 
@@ -33,16 +34,9 @@ pub(crate) fn page(
     if let Some(output) = console.planned_output() {
         output.refuse_path(path)?;
     }
-    let about = problem.about();
     let options = BuildOptions {
-        limits: Limits {
-            time: Duration::from_secs(about.seconds.into()),
-            memory: u64::from(about.megabytes) << 20,
-        },
-        exact_time: None,
-        exact_memory: None,
-        signature: about.format.signature(),
         python,
+        ..usual_options(problem)
     };
     let solved = case.solve(&console.control()).ok();
     let expected = solved.map(|solved| solved.answer().output());
@@ -70,7 +64,7 @@ pub(crate) fn page(
     // A right answer is not told that its table is wrong: a search may rightly skip states that cannot win.
     let comparison = comparison.filter(|found| refusal.is_some() || found.first_wrong.is_none());
     let page = Page {
-        title: about.title().to(console.lang),
+        title: problem.about().title().to(console.lang),
         // A page is made to be passed on, so it names the file but not the user's folders.
         file: &path.file_name().unwrap_or_default().to_string_lossy(),
         source: recorder.source(),

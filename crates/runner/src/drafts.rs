@@ -40,8 +40,9 @@ impl Draft {
             words.pop();
             words.push(self.choice.clone().into());
         }
+        let environment = [launch.environment, &[("GRIDWRIGHT_EDIT", &self.choice)]].concat();
         let call = Call {
-            environment: &[("GRIDWRIGHT_EDIT", &self.choice)],
+            environment: &environment,
             order: launch.server.as_ref().map(|_| self.choice.as_str()),
             ..Call::of(&words)
         };

@@ -193,6 +193,7 @@ impl Submission {
             .filter(|_| may_reuse && !run.is_fresh);
         let call = Call {
             working_folder: self.working_folder.as_deref(),
+            environment: self.launch.environment,
             order: server.map(|_| ""),
             ..Call::of(server.unwrap_or(&self.launch.words))
         };

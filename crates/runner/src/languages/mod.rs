@@ -59,6 +59,8 @@ pub(crate) struct Launch {
     pub(crate) own_files: OwnFiles,
     /// The command of a server that runs the program without a new start, where the language has one.
     pub(crate) server: Option<Vec<OsString>>,
+    /// Variables beside the user's own.
+    pub(crate) environment: &'static [(&'static str, &'static str)],
     /// What the compiler said.
     pub(crate) log: String,
     /// Whether PyPy runs it, which the judge allows more memory.
@@ -71,6 +73,7 @@ impl Launch {
             words,
             own_files,
             server: None,
+            environment: &[],
             log: String::new(),
             is_pypy: false,
         }

@@ -49,7 +49,11 @@ fn build(recipe: &Recipe<'_>) -> Result<Launch, JudgeError> {
         words.extend(words![HARNESS, signature.name]);
     }
     words.push(file.into());
-    Ok(Launch::of(words, OwnFiles::only(file)))
+    Ok(Launch {
+        // Where a network sets this, Node reads every certificate as it starts, which triples that time.
+        environment: &[("NODE_EXTRA_CA_CERTS", "")],
+        ..Launch::of(words, OwnFiles::only(file))
+    })
 }
 
 /// Reads the last stack trace, whose innermost frame comes first:
