@@ -42,7 +42,8 @@ impl<P: Problem, H: Host> Examination<'_, P, H> {
             // No interpreter is fast enough for a loop that never ends.
             Ending::OutOfTime if is_tiny => &[Instrument::Sampler],
             Ending::OutOfTime => &[Instrument::Sampler, Instrument::PyPy],
-            Ending::Idle => &[],
+            // On a busy machine, a program that spins runs out of time by the clock first.
+            Ending::Idle => &[Instrument::Sampler],
             _ => &[Instrument::Checks],
         };
         let input = self.problem.input(&failure.case);
