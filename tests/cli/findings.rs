@@ -347,6 +347,29 @@ fn an_edit_is_offered_only_if_it_passes_the_large_cases_too() {
 }
 
 #[test]
+#[ignore = "needs g++"]
+fn a_larger_array_does_not_hide_the_faulty_line() {
+    let source = "#include <cstdio>
+int rows, columns, board[23][20], best; bool is_used[256];
+bool is_inside(int r, int c) { return 0 < r && r <= rows && 0 <= c < 20; }
+void walk(int r, int c, int length) {
+    if (!is_inside(r, c) || !board[r][c] || is_used[board[r][c]]) return;
+    if (length > best) best = length;
+    is_used[board[r][c]] = true;
+    for (int d = 0; d < 4; d++) walk(r + (d == 0) - (d == 1), c + (d == 2) - (d == 3), length + 1);
+    is_used[board[r][c]] = false;
+}
+int main() {
+    scanf(\"%d %d\", &rows, &columns);
+    for (int r = 1; r <= rows; r++) for (int c = 0; c < columns; c++) scanf(\" %c\", (char *)&board[r][c]);
+    walk(1, 0, 1);
+    printf(\"%d\", best);
+}";
+    let report = judged_source("alphabet --edit-time 120", "cpp", source);
+    assert_eq!(found(&report), "sanitizer:5 edit:3 warning:3", "{report}");
+}
+
+#[test]
 #[ignore = "needs python3"]
 fn a_wrong_cell_is_traced_to_its_line() {
     let source = std::fs::read_to_string("tests/programs/watched/early_day.py").unwrap();

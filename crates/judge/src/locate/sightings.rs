@@ -56,8 +56,8 @@ impl<P: Problem, H: Host> Examination<'_, P, H> {
         Ok(findings)
     }
 
-    /// A right program may draw a warning too, or read past an array and never use what it read. What
-    /// the mended program still shows was not the cause.
+    /// A right program may read a table from its far end too, and never use what it read. If the mended
+    /// program still does, that was not the cause. Undefined behaviour stays: an edit may merely hide it.
     pub(super) async fn drop_harmless(
         &self,
         seen: &mut Vec<Finding>,
@@ -65,17 +65,12 @@ impl<P: Problem, H: Host> Examination<'_, P, H> {
         mended: &Source,
         failure: &Trial<P::Case>,
     ) -> Result<(), JudgeError> {
-        use FindingKind::{NegativeIndex, Sanitizer, Warning};
         if seen
             .iter()
-            .any(|finding| matches!(finding.kind, NegativeIndex | Sanitizer | Warning))
+            .any(|finding| finding.kind == FindingKind::NegativeIndex)
         {
             let still = self.inspect(tools, mended, failure).await?;
-            seen.retain(|finding| {
-                still
-                    .iter()
-                    .all(|other| (other.kind, other.line) != (finding.kind, finding.line))
-            });
+            seen.retain(|finding| still.iter().all(|other| other.line != finding.line));
         }
         seen.retain(|finding| finding.kind != FindingKind::PyPy);
         Ok(())

@@ -78,10 +78,23 @@ impl<P: Problem, H: Host, T: Tools> EditSearch<'_, P, H, T> {
         let (drafted, mut built): (Vec<_>, Vec<_>) = edits
             .into_iter()
             .partition(|_| can_draft.next() == Some(true));
-        let (first, later) = drafted.split_at(drafted.len().min(FIRST_DRAFTS));
+        // A larger array can hide the fault of a suspected line, so that line's edits come before the sizes.
+        let suspected = drafted.partition_point(|edit| self.suspected.contains(&edit.line));
+        let first_count = if sizes.is_empty() {
+            drafted.len()
+        } else {
+            suspected
+        };
+        let (first, later) = drafted.split_at(first_count.min(FIRST_DRAFTS));
 
-        let mut cures = self.build_each(&sizes, screen).await?;
-        for edits in std::iter::once(first).chain(later.chunks(LATER_DRAFTS)) {
+        let mut cures = Vec::new();
+        for (round, edits) in std::iter::once(first)
+            .chain(later.chunks(LATER_DRAFTS))
+            .enumerate()
+        {
+            if round == 1 && cures.is_empty() {
+                cures = self.build_each(&std::mem::take(&mut sizes), screen).await?;
+            }
             if self.is_over(&cures) {
                 return Ok(cures);
             }
@@ -105,7 +118,7 @@ impl<P: Problem, H: Host, T: Tools> EditSearch<'_, P, H, T> {
             cures = self.prove(contenders, screen).await?;
         }
         if !self.is_over(&cures) {
-            cures = self.build_each(&built, screen).await?;
+            cures = self.build_each(&[sizes, built].concat(), screen).await?;
         }
         Ok(cures)
     }
