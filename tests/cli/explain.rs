@@ -83,9 +83,13 @@ fn the_readmes_picture_is_what_its_command_makes() {
 #[test]
 #[ignore = "needs Chromium, and the packages of `npm ci`"]
 fn pages_work_in_a_browser() {
+    passes_in_a_browser("tests/browser/replay.test.mjs");
+}
+
+pub(crate) fn passes_in_a_browser(script: &str) {
     let mut node = Command::new("node");
     let ended = node
-        .args(["--test", "tests/browser/replay.test.mjs"])
+        .args(["--test", script])
         .env("GRIDWRIGHT", env!("CARGO_BIN_EXE_gridwright"))
         .output()
         .unwrap();

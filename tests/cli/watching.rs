@@ -234,14 +234,5 @@ public class Main {
 #[test]
 #[ignore = "needs Chromium, the packages of `npm ci`, python3, a JDK, g++ and gdb"]
 fn watched_programs_work_in_a_browser() {
-    let ended = Command::new("node")
-        .args(["--test", "tests/browser/watch.test.mjs"])
-        .env("GRIDWRIGHT", env!("CARGO_BIN_EXE_gridwright"))
-        .output()
-        .unwrap();
-    assert!(
-        ended.status.success(),
-        "{}",
-        String::from_utf8_lossy(&ended.stdout)
-    );
+    explain::passes_in_a_browser("tests/browser/watch.test.mjs");
 }
