@@ -28,9 +28,10 @@ mod registry;
 mod replay;
 
 pub use cases::Rng;
+pub use catalogue::Chapter;
 pub use definition::{About, Answer, Budget, Kind, OutOfSteps, Printed, Unsolved, lines_of};
 pub use entry::{Candidate, Case, Entry, Mistake, Solved};
 pub use judging::Judged;
-pub use registry::{all, find, generate, suggest};
+pub use registry::{all, chapters, find, generate, suggest};
 
 gridwright_text::texts!();

@@ -1,11 +1,22 @@
 //! Finding a problem by name.
 
-use crate::catalogue::PROBLEMS;
+use std::sync::LazyLock;
+
+use crate::catalogue::{CHAPTERS, Chapter};
 use crate::{Case, Entry};
+
+/// The families with their problems, in the order to learn them.
+pub fn chapters() -> &'static [Chapter] {
+    CHAPTERS
+}
 
 /// Every problem, in the order of `gridwright list`.
 pub fn all() -> &'static [&'static dyn Entry] {
-    PROBLEMS
+    static ALL: LazyLock<Vec<&dyn Entry>> = LazyLock::new(|| {
+        let problems = CHAPTERS.iter().flat_map(|chapter| chapter.problems);
+        problems.copied().collect()
+    });
+    &ALL
 }
 
 /// The problem with this name or alias, in either case and with `_` for `-`.

@@ -1,7 +1,9 @@
 //! Every problem of the registry: the tuned solver against the model, on seeded random inputs.
 
+mod chosen;
+
 use gridwright_engine::{Control, SimdLevel};
-use gridwright_problems::{Budget, Case, Entry, Rng, all};
+use gridwright_problems::{Budget, Case, Entry, Rng};
 use gridwright_text::{Lang, Mode};
 
 /// Small sides, and those around the widths of words and vectors.
@@ -10,7 +12,7 @@ const SIDES: [usize; 13] = [1, 2, 3, 4, 5, 6, 7, 9, 12, 63, 64, 65, 129];
 fn for_each_case(seeds: u64, check: impl Fn(&'static dyn Entry, &dyn Case) + Sync) {
     let check = &check;
     std::thread::scope(|scope| {
-        for &problem in all() {
+        for problem in chosen::problems() {
             let run = move || {
                 for (seed, side) in (0..seeds).flat_map(|seed| SIDES.map(|side| (seed, side))) {
                     check(
@@ -106,7 +108,7 @@ fn every_solution_can_be_shown() {
 
 #[test]
 fn examples_and_full_size_inputs_are_in_the_judges_format() {
-    for problem in all() {
+    for problem in chosen::problems() {
         for text in [
             problem.about().example.to_owned(),
             problem.largest(&mut Rng::new(1)).text(),

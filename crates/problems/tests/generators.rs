@@ -1,9 +1,11 @@
 //! The generators of every problem in the registry.
 
+mod chosen;
+
 use std::collections::BTreeMap;
 
 use gridwright_engine::Control;
-use gridwright_problems::{Budget, Case, Entry, all, find};
+use gridwright_problems::{Budget, Case, Entry, find};
 use gridwright_text::Lang;
 
 fn suite(problem: &'static dyn Entry, seed: u64) -> impl Iterator<Item = (bool, Box<dyn Case>)> {
@@ -16,7 +18,7 @@ fn suite(problem: &'static dyn Entry, seed: u64) -> impl Iterator<Item = (bool, 
 #[test]
 fn every_case_is_legal_and_both_solvers_agree_on_it() {
     std::thread::scope(|scope| {
-        for &problem in all() {
+        for problem in chosen::problems() {
             scope.spawn(move || {
                 for (is_large, case) in suite(problem, 7) {
                     assert!(case.is_legal(), "{}\n{}", problem.about().name, case.text());
@@ -79,7 +81,7 @@ fn a_seed_always_makes_the_same_cases() {
 
 #[test]
 fn kinds_mistakes_and_likely_causes_have_words_in_both_languages() {
-    for problem in all() {
+    for problem in chosen::problems() {
         let (about, kinds) = (problem.about(), problem.kinds());
         assert!(kinds.is_sorted_by_key(|kind| kind.is_large));
         let mistakes = problem

@@ -1,7 +1,9 @@
 //! What a case tells about itself for a diagnosis: its features and its true tables.
 
+mod chosen;
+
 use gridwright_judge::Problem;
-use gridwright_problems::{Case, Judged, all, find};
+use gridwright_problems::{Case, Judged, find};
 use gridwright_text::{Lang, Mode};
 
 fn read(problem: &str, input: &str) -> Box<dyn Case> {
@@ -39,7 +41,7 @@ fn a_board_has_its_layers_rows_and_columns() {
 
 #[test]
 fn every_case_of_a_problem_has_the_same_amounts() {
-    for &problem in all() {
+    for problem in chosen::problems() {
         let phrases = |case: &dyn Case| -> Vec<[String; 2]> {
             let amounts = case.features().amounts.into_iter();
             amounts

@@ -1,12 +1,14 @@
 //! Every known mistake of every problem, as a program of its own: it is caught, shrunk and named.
 
+mod chosen;
+
 use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Duration;
 
 use gridwright_engine::Control;
 use gridwright_judge::{Ending, Examination, JudgeError, Outcome, Report, Run, Verdict};
-use gridwright_problems::{Budget, Case, Entry, Judged, Mistake, all, find};
+use gridwright_problems::{Budget, Case, Entry, Judged, Mistake, find};
 use gridwright_runner::{ParallelHost, Program, Stop, with_large_stack};
 use gridwright_text::Mode;
 
@@ -97,7 +99,7 @@ fn never_arrives(problem: &'static dyn Entry, mistake: &Mistake) -> bool {
 #[test]
 fn every_known_mistake_is_caught_shrunk_and_named() {
     let mut faults = Vec::new();
-    for &problem in all() {
+    for problem in chosen::problems() {
         let mut mistakes = problem.mistakes();
         mistakes.retain(|mistake| !mistake.is_rare());
         assert!(ids(&mistakes).len() >= 4);
@@ -198,7 +200,7 @@ fn two_mistakes_get_both_names() {
 
 #[test]
 fn any_two_mistakes_run_together() {
-    for &problem in all() {
+    for problem in chosen::problems() {
         let mut mistakes = problem.mistakes();
         mistakes.retain(|mistake| !mistake.is_rare());
         let cases = [2, 5].map(|side| problem.random(&mut gridwright_problems::Rng::new(1), side));
@@ -242,7 +244,7 @@ fn shrinking_ends_on_the_smallest_input() {
 
 #[test]
 fn a_right_program_passes_every_case() {
-    for &problem in all() {
+    for problem in chosen::problems() {
         let report = examine(problem, 2, 600, |case| {
             Some(right(case).replace('\n', " \r\n"))
         });
@@ -258,7 +260,7 @@ fn a_right_program_passes_every_case() {
 
 #[test]
 fn an_unknown_bug_gets_no_name() {
-    for &problem in all() {
+    for problem in chosen::problems() {
         // Its last digit is wrong, unless that is a 0 or a 1; so it often looks like a known mistake.
         let report = examine(problem, 2, 600, |case| {
             let mut output = right(case).into_bytes();
@@ -278,7 +280,7 @@ fn an_unknown_bug_gets_no_name() {
 
 #[test]
 fn no_simpler_case_fails_and_threads_change_nothing() {
-    for &problem in all() {
+    for problem in chosen::problems() {
         let mistakes = problem.mistakes();
         let program = making(&mistakes[..1]);
         let [one, four] = [1, 4].map(|threads| examine(problem, threads, 600, &program));

@@ -1,42 +1,51 @@
 //! The problems, by family. Each has a folder, which problems that differ only in their format share.
 
-mod backtrack {
-    pub(super) mod alphabet;
-    pub(super) mod queens;
-    pub(super) mod sudoku;
-    pub(super) mod sudominoku;
-    pub(super) mod tetromino;
-}
-mod choice {
-    pub(super) mod layered_maze;
-}
-mod flood {
-    pub(super) mod tomato;
-}
-mod matching {
-    pub(super) mod placement;
-}
-mod maze {
-    pub(super) mod robot;
-    pub(super) mod wall_breaker;
-}
+mod backtrack;
+mod choice;
+mod counting;
+mod flood;
+mod matching;
+mod maze;
+mod regions;
+mod simulation;
 #[cfg(test)]
 mod template;
+mod weighted;
 
-/// In the order of `gridwright list`.
-pub(crate) static PROBLEMS: &[&dyn crate::Entry] = &[
-    &backtrack::tetromino::Tetromino,
-    &maze::robot::Robot,
-    &matching::placement::BISHOPS,
-    &matching::placement::BISHOPS_WALLS,
-    &matching::placement::ROOKS_WALLS,
-    &matching::placement::ROOKS_PITS,
-    &backtrack::queens::Queens,
-    &backtrack::sudoku::Sudoku,
-    &backtrack::sudominoku::Sudominoku,
-    &backtrack::alphabet::Alphabet,
-    &choice::layered_maze::LayeredMaze,
-    &flood::tomato::FLAT,
-    &flood::tomato::LAYERED,
-    &maze::wall_breaker::WallBreaker,
+use gridwright_text::{Message, texts};
+
+use crate::Entry;
+
+texts!();
+
+/// The problems of one family.
+pub struct Chapter {
+    /// As `list --family` takes it.
+    pub family: &'static str,
+    /// In the order to learn them.
+    pub problems: &'static [&'static dyn Entry],
+}
+
+impl Chapter {
+    const fn new(family: &'static str, problems: &'static [&'static dyn Entry]) -> Self {
+        Self { family, problems }
+    }
+
+    /// What its problems have in common to teach.
+    pub fn teaches(&self) -> Message {
+        TEXTS.message(format!("{}-teaches", self.family))
+    }
+}
+
+/// In the order to learn them: each builds on those before it.
+pub(crate) static CHAPTERS: &[Chapter] = &[
+    Chapter::new("regions", regions::PROBLEMS),
+    Chapter::new("maze", maze::PROBLEMS),
+    Chapter::new("flood", flood::PROBLEMS),
+    Chapter::new("weighted", weighted::PROBLEMS),
+    Chapter::new("simulation", simulation::PROBLEMS),
+    Chapter::new("choice", choice::PROBLEMS),
+    Chapter::new("backtrack", backtrack::PROBLEMS),
+    Chapter::new("counting", counting::PROBLEMS),
+    Chapter::new("matching", matching::PROBLEMS),
 ];

@@ -26,6 +26,8 @@ pub(crate) struct Family {
 pub struct About {
     /// What commands call it.
     pub name: &'static str,
+    /// What Korean learners call it: its title at the judge first.
+    pub known_as: &'static [&'static str],
     /// Where it is found: the short name of the judge, and the problem's number there.
     pub source: (&'static str, u32),
     /// The judge's limit on processor time.
@@ -38,7 +40,7 @@ pub struct About {
     pub format: &'static Format,
     /// The values of the description whose ranges the statement shows: `N` as `$N-min` and `$N-max`.
     pub(crate) ranges: &'static [&'static str],
-    /// Has `NAME-title`, `NAME-rules`, `NAME-input` and `NAME-output`, and the texts for testing.
+    /// Has `NAME-title`, `NAME-teaches`, `NAME-rules`, `NAME-input` and `NAME-output`, and the texts for testing.
     pub(crate) texts: &'static Texts,
     pub(crate) family: &'static Family,
 }
@@ -53,6 +55,11 @@ impl About {
     /// A few words.
     pub fn title(&self) -> Message {
         self.text("title")
+    }
+
+    /// What a learner takes from it, in a few words.
+    pub fn teaches(&self) -> Message {
+        self.text("teaches")
     }
 
     /// The rules, the input format with its limits, and the output format.

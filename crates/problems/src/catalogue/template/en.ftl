@@ -1,4 +1,5 @@
 template-title = Shortest walk between two corners
+template-teaches = the queue and the visited table
 template-rules =
     Walk from the top left cell of a map to the bottom right one, a step up, down,
     left or right at a time. Make the walk as short as possible.

@@ -1,4 +1,5 @@
 template-title = 두 모서리 사이의 최단 경로
+template-teaches = 큐와 방문 배열
 template-rules =
     지도의 왼쪽 위 칸에서 오른쪽 아래 칸까지 상하좌우로 한 칸씩 움직입니다.
     가장 짧은 경로를 구하세요.

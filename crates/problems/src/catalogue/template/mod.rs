@@ -27,6 +27,7 @@ static FORMAT: Format = Format::new(|| described(include_str!("format.txt")));
 
 static ABOUT: About = About {
     name: "template",
+    known_as: &[],
     source: ("judge", 1),
     seconds: 1,
     megabytes: 256,

@@ -1,4 +1,5 @@
 alphabet-title = Longest walk without a repeated letter
+alphabet-teaches = marking on the way in, and clearing on the way out
 alphabet-rules =
     Each cell of a board has a capital letter. Start at the top left and step up,
     down, left or right, but never onto a letter that the walk has already met.

@@ -30,6 +30,7 @@ static FORMAT: Format = Format::new(|| described(include_str!("format.txt")));
 
 static ABOUT: About = About {
     name: "alphabet",
+    known_as: &["알파벳"],
     source: ("boj", 1987),
     seconds: 2,
     megabytes: 256,

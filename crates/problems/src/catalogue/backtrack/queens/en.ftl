@@ -1,4 +1,5 @@
 queens-title = Count the ways to place N queens
+queens-teaches = one choice for each row
 queens-rules =
     A queen attacks along its row, its column and its two diagonals.
     Count the ways to place N queens on an N×N board so that none attacks another.

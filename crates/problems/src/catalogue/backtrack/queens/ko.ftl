@@ -1,4 +1,5 @@
 queens-title = 퀸 N개를 놓는 방법의 수
+queens-teaches = 행마다 하나씩 고르기
 queens-rules =
     퀸은 같은 행과 열, 그리고 두 대각선을 공격합니다.
     N×N 판에 퀸 N개를 서로 공격하지 않게 놓는 방법이 몇 가지인지 구하세요.

@@ -28,6 +28,7 @@ static FORMAT: Format = Format::new(|| {
 
 static ABOUT: About = About {
     name: "queens",
+    known_as: &["N-Queen", "N-퀸", "엔퀸"],
     source: ("boj", 9663),
     seconds: 10,
     megabytes: 128,

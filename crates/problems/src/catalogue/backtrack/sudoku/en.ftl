@@ -1,4 +1,5 @@
 sudoku-title = Complete a Sudoku
+sudoku-teaches = stopping at the first solution
 sudoku-rules =
     Fill the blanks of a 9×9 grid with the digits 1 to 9, so that each row, each
     column and each of the nine 3×3 boxes has every digit once.

@@ -29,6 +29,7 @@ static FORMAT: Format = Format::new(|| described(include_str!("format.txt")));
 
 static ABOUT: About = About {
     name: "sudoku",
+    known_as: &["스도쿠"],
     source: ("boj", 2580),
     seconds: 1,
     megabytes: 256,

@@ -1,4 +1,5 @@
 sudominoku-title = A Sudoku built from dominoes
+sudominoku-teaches = two cells in one choice
 sudominoku-rules =
     Each digit from 1 to 9 stands alone on one cell of a 9×9 grid. Cover the other 72
     cells with 36 dominoes, one for each pair of different digits, so that the grid is

@@ -36,6 +36,7 @@ const DOMINOES: RangeInclusive<usize> = 10..=35;
 
 static ABOUT: About = About {
     name: "sudominoku",
+    known_as: &["스도미노쿠"],
     source: ("boj", 4574),
     seconds: 2,
     megabytes: 128,

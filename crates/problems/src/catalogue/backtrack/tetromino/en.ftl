@@ -1,4 +1,5 @@
 tetromino-title = Largest sum under a tetromino
+tetromino-teaches = the shape that a walk cannot draw
 tetromino-rules =
     A tetromino is four cells joined along their sides. There are five: I, O, T,
     S and L. Each may be turned and mirrored, which makes 19 forms in all.

@@ -1,4 +1,5 @@
 tetromino-title = 테트로미노로 덮는 최대 합
+tetromino-teaches = DFS로는 그릴 수 없는 모양
 tetromino-rules =
     테트로미노는 네 칸을 변끼리 이어 붙인 도형으로 I, O, T, S, L 다섯 가지가
     있습니다. 돌리거나 뒤집은 것까지 세면 모양은 모두 19가지입니다.

@@ -37,6 +37,7 @@ static FORMAT: Format = Format::new(|| described(include_str!("format.txt")));
 
 static ABOUT: About = About {
     name: "tetromino",
+    known_as: &["테트로미노"],
     source: ("boj", 14500),
     seconds: 2,
     megabytes: 512,

@@ -1,4 +1,5 @@
 layered-maze-title = A maze of five plates to turn and stack
+layered-maze-teaches = orders and turns, with a search for each
 layered-maze-rules =
     Five 5×5 plates have open and blocked cells. Turn each plate by any number of
     quarter turns, without flipping it over, and stack them in any order to make a

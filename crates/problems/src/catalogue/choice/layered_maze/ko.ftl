@@ -1,4 +1,5 @@
 layered-maze-title = 판 다섯 개를 돌려 쌓는 미로
+layered-maze-teaches = 순열과 회전, 그리고 경우마다 BFS
 layered-maze-rules =
     지나갈 수 있는 칸과 막힌 칸으로 이루어진 5×5 판이 다섯 개 있습니다. 각 판을
     90도씩 원하는 만큼 돌린 뒤(뒤집을 수는 없습니다) 원하는 순서로 쌓아 정육면체를

@@ -29,6 +29,7 @@ static FORMAT: Format = Format::new(|| described(include_str!("format.txt")));
 
 static ABOUT: About = About {
     name: "layered-maze",
+    known_as: &["Maaaaaaaaaze"],
     source: ("boj", 16985),
     seconds: 2,
     megabytes: 512,

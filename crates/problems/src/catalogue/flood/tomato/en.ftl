@@ -1,4 +1,5 @@
 tomato-title = Days until all tomatoes are ripe
+tomato-teaches = all starts in the queue at once
 tomato-rules =
     Each cell of a box holds a ripe tomato, an unripe one or nothing. Every day, each
     unripe tomato that shares a side with a ripe one becomes ripe. None ripens alone.
@@ -10,6 +11,7 @@ tomato-input =
 tomato-output = The number of days: 0 if all are ripe already, and -1 if some never ripen.
 
 tomato-3d-title = Days until all tomatoes are ripe, in layers
+tomato-3d-teaches = three indices and six directions
 tomato-3d-rules =
     Boxes of one size are stacked. Each cell holds a ripe tomato, an unripe one or
     nothing. Every day, each unripe tomato becomes ripe if one of its six neighbours

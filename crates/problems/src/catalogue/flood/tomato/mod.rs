@@ -34,6 +34,7 @@ static LAYERED_FORMAT: Format = Format::new(|| described(include_str!("format-3d
 
 const FLAT_ABOUT: About = About {
     name: "tomato",
+    known_as: &["토마토"],
     source: ("boj", 7576),
     seconds: 1,
     megabytes: 256,
@@ -52,6 +53,7 @@ pub(crate) static FLAT: Tomato = Tomato {
 pub(crate) static LAYERED: Tomato = Tomato {
     about: About {
         name: "tomato-3d",
+        known_as: &["3차원 토마토", "토마토 3D"],
         source: ("boj", 7569),
         example: "4 2 2\n1 0 -1 0\n0 -1 0 0\n-1 0 0 -1\n0 -1 0 0\n",
         format: &LAYERED_FORMAT,

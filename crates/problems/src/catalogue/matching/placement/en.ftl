@@ -1,4 +1,5 @@
 bishops-title = Most bishops, some cells forbidden
+bishops-teaches = diagonals as the two sides
 bishops-rules =
     A bishop attacks along its two diagonals, any distance. Some cells of an N×N
     board cannot hold a bishop, but attacks pass over them.
@@ -9,6 +10,7 @@ bishops-input =
 bishops-output = The largest number of bishops.
 
 bishops-walls-title = Most bishops among walls
+bishops-walls-teaches = diagonals cut into segments
 bishops-walls-rules =
     A bishop attacks along its two diagonals until an obstacle stops it. An obstacle
     cannot hold a bishop.
@@ -19,6 +21,7 @@ bishops-walls-input =
 bishops-walls-output = The largest number of bishops.
 
 rooks-walls-title = Most rooks among pawns
+rooks-walls-teaches = rows and columns cut into segments
 rooks-walls-rules =
     A rook attacks along its row and its column until a pawn stops it. A rook cannot
     stand on a pawn.
@@ -29,6 +32,7 @@ rooks-walls-input =
 rooks-walls-output = The largest number of rooks.
 
 rooks-pits-title = Most rooks among walls and pits
+rooks-pits-teaches = cells that hold no piece but block none
 rooks-pits-rules =
     A rook attacks along its row and its column. It cannot stand on a wall or in a
     pit. A wall stops an attack; a pit does not.

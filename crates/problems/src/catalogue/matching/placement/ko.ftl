@@ -1,4 +1,5 @@
 bishops-title = 놓을 수 없는 칸이 있는 비숍 배치
+bishops-teaches = 두 방향의 대각선을 양쪽 정점으로 보기
 bishops-rules =
     비숍은 두 대각선을 따라 거리에 상관없이 공격합니다. N×N 판의 몇몇 칸에는 비숍을
     놓을 수 없지만, 공격은 그 칸을 지나갑니다.
@@ -9,6 +10,7 @@ bishops-input =
 bishops-output = 놓을 수 있는 비숍의 최대 개수를 출력합니다.
 
 bishops-walls-title = 장애물 사이의 비숍 배치
+bishops-walls-teaches = 구간으로 나뉜 대각선
 bishops-walls-rules =
     비숍은 장애물에 막힐 때까지 두 대각선을 따라 공격합니다. 장애물 위에는 비숍을
     놓을 수 없습니다.
@@ -19,6 +21,7 @@ bishops-walls-input =
 bishops-walls-output = 놓을 수 있는 비숍의 최대 개수를 출력합니다.
 
 rooks-walls-title = 폰 사이의 룩 배치
+rooks-walls-teaches = 구간으로 나뉜 행과 열
 rooks-walls-rules =
     룩은 폰에 막힐 때까지 같은 행과 열을 공격합니다. 폰이 있는 칸에는 룩을 놓을 수
     없습니다.
@@ -29,6 +32,7 @@ rooks-walls-input =
 rooks-walls-output = 놓을 수 있는 룩의 최대 개수를 출력합니다.
 
 rooks-pits-title = 벽과 구덩이 사이의 룩 배치
+rooks-pits-teaches = 말을 놓을 수 없지만 막지도 않는 칸
 rooks-pits-rules =
     룩은 같은 행과 열을 공격합니다. 벽과 구덩이에는 룩을 놓을 수 없습니다. 벽은
     공격을 막지만 구덩이는 막지 않습니다.

@@ -39,6 +39,7 @@ pub(crate) struct Placement {
 
 const fn placement(
     name: &'static str,
+    known_as: &'static [&'static str],
     number: u32,
     seconds: u32,
     example: &'static str,
@@ -47,6 +48,7 @@ const fn placement(
 ) -> Placement {
     let about = About {
         name,
+        known_as,
         source: ("boj", number),
         seconds,
         megabytes: 128,
@@ -65,6 +67,7 @@ const fn placement(
 
 pub(crate) static BISHOPS: Placement = placement(
     "bishops",
+    &["비숍"],
     1799,
     10,
     "4\n1 1 0 1\n1 0 1 0\n0 1 1 0\n1 0 0 1\n",
@@ -74,6 +77,7 @@ pub(crate) static BISHOPS: Placement = placement(
 
 pub(crate) static BISHOPS_WALLS: Placement = placement(
     "bishops-walls",
+    &["비숍2"],
     2570,
     1,
     "4\n2\n2 2\n3 2\n",
@@ -83,6 +87,7 @@ pub(crate) static BISHOPS_WALLS: Placement = placement(
 
 pub(crate) static ROOKS_WALLS: Placement = placement(
     "rooks-walls",
+    &["룩 배치하기"],
     9525,
     1,
     "4\n..X.\n.X..\n...X\n.XX.\n",
@@ -92,6 +97,7 @@ pub(crate) static ROOKS_WALLS: Placement = placement(
 
 pub(crate) static ROOKS_PITS: Placement = placement(
     "rooks-pits",
+    &["N-Rook"],
     1760,
     2,
     "3 5\n0 0 2 0 1\n0 1 1 2 0\n1 2 0 0 0\n",

@@ -1,4 +1,5 @@
 robot-title = A two-cell robot that slides and turns
+robot-teaches = a state of two cells
 robot-rules =
     A robot covers two neighbouring cells of an N×N board. It starts on (1, 1) and
     (1, 2). In one second it slides one cell up, down, left or right, or turns a

@@ -31,6 +31,7 @@ static FORMAT: Format = Format::new(|| {
 
 static ABOUT: About = About {
     name: "robot",
+    known_as: &["블록 이동하기"],
     source: ("programmers", 60063),
     seconds: 10,
     megabytes: 512,

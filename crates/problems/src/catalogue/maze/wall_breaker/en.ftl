@@ -1,4 +1,5 @@
 wall-breaker-title = Shortest walk through at most one wall
+wall-breaker-teaches = one visited table for each state
 wall-breaker-rules =
     Walk from the top left cell of a map to the bottom right one, a step up, down,
     left or right at a time. Once on the way you may break a wall and pass through

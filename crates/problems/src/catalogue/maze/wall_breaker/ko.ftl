@@ -1,4 +1,5 @@
 wall-breaker-title = 벽을 한 번 부술 수 있는 최단 경로
+wall-breaker-teaches = 상태마다 따로 두는 방문 배열
 wall-breaker-rules =
     지도의 왼쪽 위 칸에서 오른쪽 아래 칸까지 상하좌우로 한 칸씩 움직입니다.
     가는 도중에 벽을 한 개까지 부수고 그 칸을 지나갈 수 있습니다.

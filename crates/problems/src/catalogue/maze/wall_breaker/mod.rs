@@ -24,6 +24,7 @@ static FORMAT: Format = Format::new(|| {
 
 static ABOUT: About = About {
     name: "wall-breaker",
+    known_as: &["벽 부수고 이동하기", "벽부이"],
     source: ("boj", 2206),
     seconds: 2,
     megabytes: 192,

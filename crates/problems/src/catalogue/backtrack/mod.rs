@@ -1,0 +1,16 @@
+//! Backtracking: choose, search on, undo.
+
+mod alphabet;
+mod queens;
+mod sudoku;
+mod sudominoku;
+mod tetromino;
+
+/// In the order to learn them.
+pub(super) static PROBLEMS: &[&dyn crate::Entry] = &[
+    &queens::Queens,
+    &tetromino::Tetromino,
+    &alphabet::Alphabet,
+    &sudoku::Sudoku,
+    &sudominoku::Sudominoku,
+];

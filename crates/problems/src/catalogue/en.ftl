@@ -1,0 +1,9 @@
+regions-teaches = flood fill: visit each cell once, and count what hangs together
+maze-teaches = breadth-first search, and what a state must remember
+flood-teaches = breadth-first search from many starts at once
+weighted-teaches = moves that differ in cost: a deque, or Dijkstra's algorithm
+simulation-teaches = following rules to the letter, one phase of a turn at a time
+choice-teaches = trying every combination, with a search or a simulation inside
+backtrack-teaches = choose, search on, undo; and cutting hopeless branches
+counting-teaches = dynamic programming: counting paths without walking each
+matching-teaches = bipartite matching, where backtracking is too slow

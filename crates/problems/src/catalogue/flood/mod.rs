@@ -1,0 +1,6 @@
+//! Floods: something spreads from many cells at once.
+
+mod tomato;
+
+/// In the order to learn them.
+pub(super) static PROBLEMS: &[&dyn crate::Entry] = &[&tomato::FLAT, &tomato::LAYERED];

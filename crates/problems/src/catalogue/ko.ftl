@@ -1,0 +1,9 @@
+regions-teaches = 플러드 필: 칸을 한 번씩 방문하며 이어진 덩어리 세기
+maze-teaches = 너비 우선 탐색(BFS)과 상태에 담아야 할 정보
+flood-teaches = 여러 시작점에서 동시에 퍼지는 BFS
+weighted-teaches = 비용이 서로 다른 이동: 덱 또는 다익스트라
+simulation-teaches = 규칙을 단계별로 정확히 따라 하는 시뮬레이션
+choice-teaches = 모든 조합을 시도하면서 그 안에서 탐색이나 시뮬레이션 하기
+backtrack-teaches = 고르고, 탐색하고, 되돌리는 백트래킹과 가지치기
+counting-teaches = 동적 계획법: 경로를 일일이 걷지 않고 세기
+matching-teaches = 백트래킹으로는 느린 문제를 푸는 이분 매칭

@@ -1,0 +1,4 @@
+//! Simulations: rules that are followed turn by turn.
+
+/// In the order to learn them.
+pub(super) static PROBLEMS: &[&dyn crate::Entry] = &[];
