@@ -146,6 +146,11 @@ impl<'a> Board<'a> {
         }
     }
 
+    /// Its title, which may be empty.
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
     /// Adds a title.
     #[must_use]
     pub fn titled(self, title: String) -> Self {

@@ -14,6 +14,21 @@ kind-random = random inputs of growing size
 kind-thin = one side at its largest, and the other at its least
 kind-largest = full size
 
+## Several cases in one input
+
+case = Case { $number }
+in-case = Case { $number }: { $text }
+first-cases-drawn = The first { $drawn } of the { $count } cases are drawn.
+cases-not-followed = Cases left out of this replay: { $count }. It follows only the first few that are small enough.
+kind-same-twice = one case, and then the same again
+kind-large-and-small = larger and smaller cases by turns
+kind-mixed-cases = several cases of any kinds in one input
+kind-many-cases = a long run of tiny cases
+kind-full-cases = several full-size cases, with a small one after each
+mistake-first-case-only = Your program answers only the first case. An input holds several, so put the reading and the search in a loop.
+mistake-answers-on-one-line = Your program prints its answers on one line. End each with a line break.
+mistake-closing-line-answered = Your program prints an answer for the closing line too. That line is no case: stop as soon as you have read it.
+
 ## Replays
 
 work = On this input that takes { $count } calls, or turns of the queue.

@@ -14,6 +14,21 @@ kind-random = 점점 커지는 무작위 입력
 kind-thin = 한 변은 최대, 다른 변은 최소인 입력
 kind-largest = 최대 크기의 입력
 
+## Several cases in one input
+
+case = 케이스 { $number }
+in-case = 케이스 { $number }: { $text }
+first-cases-drawn = 케이스 { $count }개 가운데 처음 { $drawn }개만 그렸습니다.
+cases-not-followed = 케이스 { $count }개는 재생하지 않았습니다. 크기가 작은 케이스만 앞에서부터 몇 개 보여 줍니다.
+kind-same-twice = 같은 케이스가 연달아 두 번
+kind-large-and-small = 큰 케이스와 작은 케이스가 번갈아 나오는 입력
+kind-mixed-cases = 여러 종류의 케이스를 섞은 입력
+kind-many-cases = 아주 작은 케이스가 길게 이어지는 입력
+kind-full-cases = 최대 크기 케이스와 작은 케이스가 번갈아 나오는 입력
+mistake-first-case-only = 첫 번째 케이스의 답만 출력합니다. 입력에는 케이스가 여러 개 있으니 읽기와 탐색을 반복문 안에 넣으세요.
+mistake-answers-on-one-line = 답을 모두 한 줄에 출력합니다. 답마다 줄을 바꾸세요.
+mistake-closing-line-answered = 입력의 끝을 알리는 줄에도 답을 출력합니다. 그 줄은 케이스가 아니므로 읽자마자 끝내세요.
+
 ## Replays
 
 work = 이 입력에서는 재귀 호출이나 큐에서 꺼내기를 { $count }번 합니다.

@@ -93,9 +93,12 @@ pub struct Kind {
 /// Makes case `index` of a kind. It is called again if the case breaks a promise of the judge.
 type Make<P> = fn(&P, &mut Rng, usize) -> <P as Problem>::Instance;
 
+/// The same, or a closure that builds on another generator.
+type Maker<P> = dyn Fn(&P, &mut Rng, usize) -> <P as Problem>::Instance;
+
 pub(crate) struct Generator<P: Problem> {
     pub(crate) kind: Kind,
-    pub(crate) make: Make<P>,
+    pub(crate) make: Box<Maker<P>>,
 }
 
 pub(crate) fn small<P: Problem>(name: &'static str, count: usize, make: Make<P>) -> Generator<P> {
@@ -105,7 +108,7 @@ pub(crate) fn small<P: Problem>(name: &'static str, count: usize, make: Make<P>)
             count,
             is_large: false,
         },
-        make,
+        make: Box::new(make),
     }
 }
 
@@ -116,7 +119,7 @@ pub(crate) fn large<P: Problem>(name: &'static str, count: usize, make: Make<P>)
             count,
             is_large: true,
         },
-        make,
+        make: Box::new(make),
     }
 }
 

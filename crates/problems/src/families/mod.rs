@@ -8,3 +8,5 @@ pub(crate) mod directions;
 pub(crate) mod flood;
 pub(crate) mod matching;
 pub(crate) mod maze;
+#[allow(dead_code, unused_imports)]
+pub(crate) mod several_cases;

@@ -102,6 +102,8 @@ pub(crate) struct Recorder {
     pub(crate) texts: &'static Texts,
     /// The id of the mistake that this run makes, if it is a what-if.
     pub(crate) what_if: Option<&'static str>,
+    /// The number of the case that the steps are about, if the input has several.
+    pub(crate) case: Option<usize>,
     lang: Lang,
     code: Code,
     pub(super) film: Film,
@@ -124,6 +126,7 @@ impl Recorder {
         Self {
             texts,
             what_if,
+            case: None,
             lang,
             code: Code::new(texts, lang),
             film: Film::default(),
@@ -168,7 +171,10 @@ impl Recorder {
             self.divergence = Some(self.film.steps());
             self.window = self.window.max(SLIP_WINDOW);
         }
-        let (sentence, panels) = view(self.lang);
+        let (mut sentence, panels) = view(self.lang);
+        if let Some(number) = self.case {
+            sentence = say!(TEXTS, "in-case", number, text = sentence);
+        }
         let step = Step {
             line: self.code.line_of(kind),
             depth,
@@ -176,6 +182,19 @@ impl Recorder {
             is_fold: false,
         };
         self.film.push(step, Some(panels));
+    }
+
+    /// Ends the run on a remark, beside the panels of the step before.
+    pub(crate) fn conclude(&mut self, remark: &Message) {
+        self.fold(|count| say!(TEXTS, "folded", count));
+        self.has_ending = true;
+        let step = Step {
+            line: None,
+            depth: 0,
+            sentence: remark.to(self.lang),
+            is_fold: false,
+        };
+        self.film.push(step, None);
     }
 
     /// A window may go a quarter past the limits, so that a highlight is not cut off from what follows it.
