@@ -88,7 +88,9 @@ impl Control {
         self.simd_cap.unwrap_or(SimdLevel::Avx512).resolve()
     }
 
-    pub(crate) fn report(&self, fraction: f64) -> Result<(), Error> {
+    /// Tells the observer which part of the work is done, from 0 to 1. A search of your own calls this now and then,
+    /// and stops on [`Error::Cancelled`].
+    pub fn report(&self, fraction: f64) -> Result<(), Error> {
         match &self.observer {
             Some(observer) if observer(Progress { fraction }).is_break() => Err(Error::Cancelled),
             _ => Ok(()),
