@@ -6,7 +6,7 @@ use gridwright_text::{Lang, Message, say};
 use super::recorder::{Code, Recorder, with_commas};
 use super::{Replayed, WhatIf};
 use crate::TEXTS;
-use crate::definition::{Budget, Model, Printed, Problem};
+use crate::definition::{About, Budget, Model, Printed, Problem};
 
 /// The most lines of an output that a page shows.
 const MOST_LINES: usize = 400;
@@ -20,15 +20,16 @@ pub(crate) struct Subject<'a, P: Problem> {
 
 /// How the model works, and how long it takes on this instance.
 pub(crate) fn account<P: Problem<Model: Replayed>>(subject: &Subject<'_, P>) -> String {
-    let method = subject.problem.about().message("account").to(subject.lang);
+    let about = subject.problem.about();
+    let method = about.message("account").to(subject.lang);
     let model = subject.problem.model();
     if !model.can_be_followed(subject.instance) {
         return method;
     }
     let mut budget = Budget::new(P::Model::BUDGET);
     let work = match model.run(subject.instance, &mut budget) {
-        Ok(_) => say!(TEXTS, "work", count = with_commas(budget.steps())),
-        Err(_) => say!(TEXTS, "much-work", count = with_commas(P::Model::BUDGET)),
+        Ok(_) => say!(about, "work", count = with_commas(budget.steps())),
+        Err(_) => say!(about, "much-work", count = with_commas(P::Model::BUDGET)),
     };
     format!("{method}\n{}", work.to(subject.lang))
 }
@@ -61,7 +62,7 @@ pub(crate) fn page<P: Problem<Model: Replayed>>(
     } else if let Some(scene) = &scene {
         picture = scene.to_svg();
     }
-    let word = |key| (key, say!(TEXTS, format!("page-{key}")).to(lang));
+    let word = |key| (key, say!(about, format!("page-{key}")).to(lang));
     Page {
         lang: lang.code(),
         title: about.title().to(lang),
@@ -126,7 +127,7 @@ fn correct_run<P: Problem<Model: Replayed>>(
     }
     Replay {
         name: say!(TEXTS, "correct-run").to(lang),
-        notes: note_on_folds(&printed, &recorder)
+        notes: note_on_folds(subject.problem.about(), &printed, &recorder)
             .iter()
             .map(|note| note.to(lang))
             .collect(),
@@ -160,9 +161,10 @@ fn what_if_run<P: Problem<Model: Replayed>>(
         (Ok(_), Some(_)) => say!(TEXTS, "effect-wrong"),
     };
     recorder.film.push(last_step(effect.to(lang)), None);
-    let notes = [effect]
-        .into_iter()
-        .chain(note_on_folds(&printed, &recorder));
+    let notes =
+        [effect]
+            .into_iter()
+            .chain(note_on_folds(subject.problem.about(), &printed, &recorder));
     let shown = |output: Option<String>| {
         output.map_or(say!(TEXTS, "prints-nothing").to(lang), |text| {
             shortened(&text)
@@ -181,11 +183,11 @@ fn what_if_run<P: Problem<Model: Replayed>>(
     }
 }
 
-fn note_on_folds(printed: &Printed, recorder: &Recorder) -> Option<Message> {
+fn note_on_folds(about: &About, printed: &Printed, recorder: &Recorder) -> Option<Message> {
     let count = with_commas(recorder.folded);
     match printed {
-        Err(_) => Some(say!(TEXTS, "note-stopped", count)),
+        Err(_) => Some(say!(about, "note-stopped", count)),
         Ok(_) if recorder.folded == 0 => None,
-        Ok(_) => Some(say!(TEXTS, "note-folded", count)),
+        Ok(_) => Some(say!(about, "note-folded", count)),
     }
 }
