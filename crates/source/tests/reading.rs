@@ -32,6 +32,27 @@ fn each_sort_of_slip_is_undone() {
             "seen = [[0] * m] * n",
             "seen = [[0] * m for _ in range(n)]",
         ),
+        (
+            Python,
+            "def f(x):\n  on[x] = True\n  f(x + 1)",
+            "f(x + 1); on[x] = False",
+        ),
+        (
+            Python,
+            "def f(x):\n  s.add(x)\n  f(x + 1)",
+            "f(x + 1); s.remove(x)",
+        ),
+        (
+            Python,
+            "if not v[x][y]:\n  q.append((x, y))",
+            "q.append((x, y)); v[x][y] = True",
+        ),
+        (
+            Java,
+            "void f(int x) {\na[x] = true; b[x] = 1;\nf(x + 1);\n}",
+            "{ f(x + 1); b[x] = 0; a[x] = false; }",
+        ),
+        (Cpp, "if (!v[x])\nq.push(x);", "{ q.push(x); v[x] = 1; }"),
         (Cpp, "auto p = q.front();", "auto p = q.front(); q.pop();"),
         (Cpp, "return 0 <= c < m;", "return 0 <= c && c < m;"),
         (Cpp, "if (a[i] = 0) go();", "if (a[i] == 0) go();"),

@@ -5,6 +5,7 @@
 
 mod literals;
 mod names;
+mod omissions;
 mod operators;
 mod statements;
 
@@ -67,6 +68,7 @@ impl Source {
             literals.propose(&mut proposals, at);
             names.propose(&mut proposals, at);
             statements::propose(&mut proposals, at);
+            omissions::propose(&mut proposals, at, names.function_around(self, at));
         }
         for edit in self.prints().into_iter().chain(self.labels()) {
             proposals.add(Chance::Possible, edit);

@@ -76,6 +76,12 @@ impl<'a> Names<'a> {
         names
     }
 
+    /// The name of the outermost function that a token lies in.
+    pub(super) fn function_around(&self, source: &'a Source, at: usize) -> Option<&'a str> {
+        let name = self.scopes[at].checked_sub(1)?;
+        Some(source.word(name))
+    }
+
     pub(super) fn propose(&self, proposals: &mut Proposals<'_>, at: usize) {
         let source = proposals.source;
         swap_order(proposals, at);
