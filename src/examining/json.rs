@@ -16,6 +16,15 @@ pub(crate) struct FindingJson {
     pub(crate) text: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) replacement: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) others: Vec<OtherLineJson>,
+}
+
+/// One more line of a joint edit.
+#[derive(Clone, Serialize)]
+pub(crate) struct OtherLineJson {
+    pub(crate) line: u32,
+    pub(crate) replacement: String,
 }
 
 impl FindingJson {
@@ -26,11 +35,15 @@ impl FindingJson {
         } else {
             &finding.text
         };
+        let others = finding.others.iter().filter(|_| !is_hint).cloned();
         Self {
             kind: finding.kind.code(),
             line: finding.line,
             text: text.to(lang),
             replacement: finding.replacement.clone().filter(|_| !is_hint),
+            others: others
+                .map(|(line, replacement)| OtherLineJson { line, replacement })
+                .collect(),
         }
     }
 }

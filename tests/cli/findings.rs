@@ -317,6 +317,25 @@ fn an_offered_edit_mends_the_program() {
 }
 
 #[test]
+#[ignore = "needs python3"]
+fn slips_on_two_lines_are_mended_together() {
+    let (source, first) = with_slip("tomato.py", "column < m - 1", "column < m - 2");
+    let source = source.replace("= -1 if", "= -2 if");
+    let second = source.lines().count() - 1;
+    let report = judged_source("tomato --edit-time 120", "py", &source);
+    let finding = &report["findings"][0];
+    assert_eq!(finding["kind"], "joint-edit", "{report}");
+
+    let mut lines: Vec<&str> = source.lines().collect();
+    for (change, line) in [(finding, first), (&finding["others"][0], second)] {
+        assert_eq!(change["line"], line, "{report}");
+        lines[line - 1] = change["replacement"].as_str().unwrap();
+    }
+    let mended = judged_source("tomato --seed 7", "py", lines.join("\n"));
+    assert_eq!(mended["verdict"], "AC");
+}
+
+#[test]
 #[ignore = "needs python3 and node"]
 fn an_edit_is_offered_only_if_it_passes_the_large_cases_too() {
     let slip = "const n = +require('fs').readFileSync(0);\nconsole.log([WAYS][n] + 1);";

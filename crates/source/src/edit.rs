@@ -36,6 +36,15 @@ impl Source {
         line.unwrap_or_default().trim_end().to_owned()
     }
 
+    /// The edit that makes a line what it is in another version of this source.
+    pub fn copying_line(&self, other: &Self, line: u32) -> Option<Edit> {
+        Some(Edit {
+            line,
+            span: self.line_span(line)?,
+            replacement: other.line(line).to_owned(),
+        })
+    }
+
     /// The edit that replaces these tokens. Their line ends are kept.
     pub(crate) fn replacing(&self, tokens: Range<usize>, replacement: impl Into<String>) -> Edit {
         let lines = self.slice(tokens.clone()).matches('\n').count();

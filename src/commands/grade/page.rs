@@ -77,27 +77,28 @@ fn section(row: &Row, lang: Lang) -> String {
         html += &format!("<p>{}</p>\n", escaped(sentence));
     }
     let lines: Vec<&str> = row.source.lines().collect();
+    let place = |line: u32| {
+        let code = lines.get((line as usize).wrapping_sub(1)).unwrap_or(&"");
+        let label = say!(TEXTS, "line", line).to(lang);
+        format!("<b>{label}</b> <code>{}</code>\n", escaped(code.trim()))
+    };
+    let inserted = |new: &str| format!("\n<ins><code>{}</code></ins>", escaped(new.trim()));
     for finding in &row.findings {
-        let place = finding.line.map(|line| {
-            let code = lines
-                .get((line as usize).wrapping_sub(1))
-                .unwrap_or(&"")
-                .trim();
-            format!(
-                "<b>{}</b> <code>{}</code>\n",
-                say!(TEXTS, "line", line).to(lang),
-                escaped(code)
-            )
-        });
-        let cure = finding
+        let mut cure = finding
             .replacement
-            .as_ref()
-            .map(|new| format!("\n<ins><code>{}</code></ins>", escaped(new.trim())));
+            .as_deref()
+            .map_or_else(String::new, inserted);
+        for other in &finding.others {
+            cure += &format!(
+                "\n{}{}",
+                place(other.line).trim_end(),
+                inserted(&other.replacement)
+            );
+        }
         html += &format!(
-            "<p class=\"finding\">{}{}{}</p>\n",
-            place.unwrap_or_default(),
+            "<p class=\"finding\">{}{}{cure}</p>\n",
+            finding.line.map(place).unwrap_or_default(),
             escaped(&finding.text),
-            cure.unwrap_or_default()
         );
     }
 

@@ -30,7 +30,7 @@ impl Reporter<'_> {
         };
         let excerpt = source
             .zip(finding.line)
-            .map(|(source, line)| self.excerpt(finding, line, source.line(line)));
+            .map(|(source, line)| self.excerpt(finding, line, source));
         format!(
             "{}\n{}{}\n",
             self.console.heading(&heading.to(lang)),
@@ -39,21 +39,32 @@ impl Reporter<'_> {
         )
     }
 
-    fn excerpt(&self, finding: &Finding, line: u32, code: &str) -> String {
-        let code = code.trim_end();
-        if let Some(new) = finding.replacement.as_deref().filter(|_| !self.is_hint) {
-            let diff = [('-', AnsiColor::Red, code), ('+', AnsiColor::Green, new)].map(
-                |(sign, color, code)| {
-                    let style = if self.console.is_output_styled() {
-                        color.on_default()
-                    } else {
-                        Style::new()
-                    };
-                    format!("{line} {style}{sign} {}{style:#}\n", printable(code))
-                },
-            );
-            return diff.concat();
+    fn excerpt(&self, finding: &Finding, line: u32, source: &Source) -> String {
+        let Some(new) = finding.replacement.as_deref().filter(|_| !self.is_hint) else {
+            return self.underlined(line, source.line(line).trim_end());
+        };
+        let mut diffs = self.diff(source, line, new);
+        for (line, new) in &finding.others {
+            diffs += &self.diff(source, *line, new);
         }
+        diffs
+    }
+
+    fn diff(&self, source: &Source, line: u32, new: &str) -> String {
+        let old = source.line(line).trim_end();
+        let rows = [('-', AnsiColor::Red, old), ('+', AnsiColor::Green, new)];
+        let row = |(sign, color, code): (char, AnsiColor, &str)| {
+            let style = if self.console.is_output_styled() {
+                color.on_default()
+            } else {
+                Style::new()
+            };
+            format!("{line} {style}{sign} {}{style:#}\n", printable(code))
+        };
+        rows.map(row).concat()
+    }
+
+    fn underlined(&self, line: u32, code: &str) -> String {
         let underlined =
             AnnotationKind::Primary.span(code.len() - code.trim_start().len()..code.len());
         let snippet = Snippet::source(code)

@@ -8,6 +8,7 @@ title-crash = crash
 title-sanitizer = caught by a check
 title-edit = a change that works
 title-further-edit = a further change
+title-joint-edit = changes that work together
 title-suspect-line = suspect line
 title-negative-index = negative index
 title-warning = compiler warning
@@ -24,6 +25,7 @@ hint-crash = The program crashes at this line.
 hint-sanitizer = A run with checks stops at this line.
 hint-edit = A small change to this line makes the program pass.
 hint-further-edit = This line needs a small change too.
+hint-joint-edit = Small changes to this line and to others make the program pass.
 hint-suspect-line = A small change to this line mends many cases.
 hint-negative-index = Look at the indices on this line.
 hint-warning = The compiler has a warning about this line.
@@ -73,6 +75,14 @@ edit =
     }
 further-edit =
     With that mended and this change as well, your program passes all { $cases } cases{ $fresh ->
+        [0] .
+       *[other] , and { $fresh } fresh ones.
+    }
+joint-edit =
+    With { $behind ->
+        [0] these changes together
+       *[other] that mended and these changes as well
+    }, your program passes all { $cases } cases{ $fresh ->
         [0] .
        *[other] , and { $fresh } fresh ones.
     }

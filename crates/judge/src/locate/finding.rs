@@ -23,6 +23,8 @@ pub enum FindingKind {
     Edit,
     /// The same, once the file or the extra output is dealt with too.
     FurtherEdit,
+    /// With this line and a few others changed together, it passes every case and fresh ones.
+    JointEdit,
     /// A change to this line mends most failing cases and breaks none, but was not seen to pass them all.
     SuspectLine,
     /// Python read a table from its far end.
@@ -51,6 +53,7 @@ impl FindingKind {
             Self::Sanitizer => "sanitizer",
             Self::Edit => "edit",
             Self::FurtherEdit => "further-edit",
+            Self::JointEdit => "joint-edit",
             Self::SuspectLine => "suspect-line",
             Self::NegativeIndex => "negative-index",
             Self::Warning => "warning",
@@ -83,6 +86,8 @@ pub struct Finding {
     pub text: Message,
     /// For an edit, the whole new line.
     pub replacement: Option<String>,
+    /// For a joint edit, the other lines that change, each with its new text.
+    pub others: Vec<(u32, String)>,
 }
 
 impl Finding {
@@ -93,6 +98,7 @@ impl Finding {
             line,
             text,
             replacement: None,
+            others: Vec::new(),
         }
     }
 }

@@ -8,6 +8,7 @@ title-crash = 비정상 종료
 title-sanitizer = 검사에 걸림
 title-edit = 통과하는 수정
 title-further-edit = 추가로 필요한 수정
+title-joint-edit = 함께 고치면 통과하는 수정
 title-suspect-line = 의심되는 줄
 title-negative-index = 음수 인덱스
 title-warning = 컴파일러 경고
@@ -24,6 +25,7 @@ hint-crash = 이 줄에서 프로그램이 비정상 종료합니다.
 hint-sanitizer = 검사를 켜고 실행하면 이 줄에서 멈춥니다.
 hint-edit = 이 줄을 조금만 고치면 통과합니다.
 hint-further-edit = 이 줄도 조금 고쳐야 합니다.
+hint-joint-edit = 이 줄과 다른 몇 줄을 조금씩 고치면 통과합니다.
 hint-suspect-line = 이 줄을 조금 고치면 많은 케이스를 맞힙니다.
 hint-negative-index = 이 줄의 인덱스를 살펴보세요.
 hint-warning = 이 줄에 컴파일러 경고가 있습니다.
@@ -72,6 +74,14 @@ edit =
     } 모두 맞힙니다.
 further-edit =
     위 문제를 고치고 이 줄도 이렇게 고치면 케이스 { $cases }개{ $fresh ->
+        [0] 를
+       *[other] 와 새 케이스 { $fresh }개를
+    } 모두 맞힙니다.
+joint-edit =
+    { $behind ->
+        [0] 이 줄들을 함께
+       *[other] 위 문제를 고치고 이 줄들도
+    } 이렇게 고치면 케이스 { $cases }개{ $fresh ->
         [0] 를
        *[other] 와 새 케이스 { $fresh }개를
     } 모두 맞힙니다.

@@ -162,7 +162,7 @@ impl<P: Problem, H: Host> Examination<'_, P, H> {
                 overtime: locating.edit_time,
             };
             let (cures, help) = search.run().await?;
-            mended = cures.first().map(|cure| source.edited(&cure.edit));
+            mended = cures.first().map(|cure| cure.mended.clone());
             findings.extend(cures.into_iter().map(|cure| cure.finding).chain(help));
         }
         if let Some(mended) = mended {

@@ -4,6 +4,7 @@
 //! smallest failing case, where nearly all fall, and then on other cases. What is left is built as the
 //! judge would build it, and *proved* on every case and on fresh ones.
 
+mod joint;
 mod proof;
 mod screen;
 
@@ -17,7 +18,7 @@ use self::screen::{Contender, Screen};
 use super::{Finding, FindingKind, TEXTS};
 use crate::report::Record;
 use crate::trial::Trial;
-use crate::{Examination, Host, JudgeError, Problem, Tools};
+use crate::{Examination, Host, JudgeError, Problem, Tools, Variant};
 
 /// How many edits are drafted at a time. Most slips are among the first, and Java limits a method's size.
 const FIRST_DRAFTS: usize = 450;
@@ -45,16 +46,21 @@ pub(super) struct EditSearch<'a, P: Problem, H, T> {
     pub(super) overtime: Duration,
 }
 
-/// An edit that has been proved, at least on the small cases.
+/// A change that has been proved, at least on the small cases.
 pub(super) struct Cure {
-    pub(super) edit: Edit,
+    pub(super) mended: Source,
     pub(super) finding: Finding,
 }
 
 impl<P: Problem, H: Host, T: Tools> EditSearch<'_, P, H, T> {
     /// The cures, or else the line of an edit that goes a long way.
     pub(super) async fn run(&self) -> Result<(Vec<Cure>, Option<Finding>), JudgeError> {
-        let mut screen = Screen::new(self.examination, self.smallest, self.record, self.deadline);
+        let mut screen = Screen::new(
+            self.examination,
+            self.smallest,
+            &self.record.trials,
+            self.deadline,
+        );
         let cures = self.cures(&mut screen).await?;
         let help = match screen.best_helper {
             Some((_, helper)) if cures.is_empty() => {
@@ -112,6 +118,13 @@ impl<P: Problem, H: Host, T: Tools> EditSearch<'_, P, H, T> {
                 let contenders = screen.first(&mut waiting).await?;
                 cures = self.prove(contenders, screen).await?;
             }
+            // Two likely slips are likelier than one unlikely one.
+            if round == 0
+                && !self.is_over(&cures)
+                && let Some((_, helper)) = &screen.best_helper
+            {
+                cures.extend(self.build_on(helper).await?);
+            }
         }
         if !self.is_over(&cures) {
             let contenders = screen.slow_ones_again().await?;
@@ -121,6 +134,11 @@ impl<P: Problem, H: Host, T: Tools> EditSearch<'_, P, H, T> {
             cures = self.build_each(&[sizes, built].concat(), screen).await?;
         }
         Ok(cures)
+    }
+
+    async fn build(&self, source: &Source) -> Result<Option<Variant>, JudgeError> {
+        let mut programs = self.tools.build(std::slice::from_ref(source)).await?;
+        Ok(programs.pop().flatten())
     }
 
     fn is_over(&self, cures: &[Cure]) -> bool {
@@ -169,13 +187,7 @@ impl<P: Problem, H: Host, T: Tools> EditSearch<'_, P, H, T> {
                 break;
             }
             let edit = contenders.remove(0).edit;
-            let Some(program) = self
-                .tools
-                .build(&[self.source.edited(&edit)])
-                .await?
-                .pop()
-                .flatten()
-            else {
+            let Some(program) = self.build(&self.source.edited(&edit)).await? else {
                 continue;
             };
             let deadline = if cures.is_empty() {
@@ -212,7 +224,8 @@ impl<P: Problem, H: Host, T: Tools> EditSearch<'_, P, H, T> {
             };
             if let Some(finding) = finding {
                 contenders.retain(|other| other.edit.line != edit.line);
-                cures.push(Cure { edit, finding });
+                let mended = self.source.edited(&edit);
+                cures.push(Cure { mended, finding });
             }
         }
         if cures.iter().any(|cure| cure.finding.replacement.is_some()) {

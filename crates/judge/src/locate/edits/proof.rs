@@ -106,19 +106,9 @@ impl<P: Problem, H: Host> Examination<'_, P, H> {
         helper: &Contender,
         record: &Record<P::Case>,
     ) -> Result<Option<Finding>, JudgeError> {
-        let mut seen = HashSet::new();
-        let mut before: Vec<_> = record
-            .trials
-            .iter()
-            .filter(|trial| !trial.is_over_a_limit())
-            .collect();
-        before.retain(|trial| seen.insert(fingerprint(&self.problem.input(&trial.case))));
-        let host = Redirected::to(Some(helper.program.clone()), self.host);
-        let jobs = before
-            .iter()
-            .map(|trial| observe(self.problem, trial.case.clone()));
+        let before = self.repeatable(record);
         let deadline = self.host.elapsed() + TIME_TO_MEASURE;
-        let after = host.run(Batch::until(Some(deadline), jobs)).await?.passed;
+        let after = self.repeat(&helper.program, &before, deadline).await?;
 
         let count = |passed_before, passes_now| {
             let pairs = before.iter().zip(&after);
@@ -136,6 +126,42 @@ impl<P: Problem, H: Host> Examination<'_, P, H> {
             && mended.min(passing) >= LEAST_EVIDENCE;
         let text = say!(TEXTS, "helpful-line", mended, failing, passing);
         Ok(helps.then(|| Finding::new(FindingKind::SuspectLine, Some(helper.edit.line), text)))
+    }
+
+    /// Whether a program passes all of these cases in time.
+    pub(super) async fn passes(
+        &self,
+        program: Variant,
+        cases: Vec<P::Case>,
+        deadline: Duration,
+    ) -> Result<bool, JudgeError> {
+        let host = Redirected::to(Some(program), self.host);
+        let finish = self.on(&host).pass(cases, false, Some(deadline)).await?;
+        Ok(finish.hit.is_none() && !finish.was_stopped)
+    }
+
+    /// The small trials that kept to the limits, one for each input.
+    pub(super) fn repeatable(&self, record: &Record<P::Case>) -> Vec<Trial<P::Case>> {
+        let mut seen = HashSet::new();
+        let mut trials = record.trials.clone();
+        trials.retain(|trial| {
+            !trial.is_over_a_limit() && seen.insert(fingerprint(&self.problem.input(&trial.case)))
+        });
+        trials
+    }
+
+    /// Runs another program on the cases of these trials, for as many as there is time for.
+    pub(super) async fn repeat(
+        &self,
+        program: &Variant,
+        trials: &[Trial<P::Case>],
+        deadline: Duration,
+    ) -> Result<Vec<Trial<P::Case>>, JudgeError> {
+        let host = Redirected::to(Some(program.clone()), self.host);
+        let jobs = trials
+            .iter()
+            .map(|trial| observe(self.problem, trial.case.clone()));
+        Ok(host.run(Batch::until(Some(deadline), jobs)).await?.passed)
     }
 
     /// The hunt's large cases, or its small ones.

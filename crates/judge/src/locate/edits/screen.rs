@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use gridwright_source::Edit;
 
-use crate::report::Record;
 use crate::trial::{Trial, verdict_of};
 use crate::{Batch, Examination, Host, Job, JudgeError, Problem, Run, Step, Variant, Verdict};
 
@@ -13,7 +12,7 @@ use crate::{Batch, Examination, Host, Job, JudgeError, Problem, Run, Step, Varia
 const FAILING_CASES: usize = 12;
 const PASSING_CASES: usize = 40;
 /// A case that took the learner's program longer than this is left to the proof.
-const SLOW: Duration = Duration::from_millis(500);
+pub(super) const SLOW: Duration = Duration::from_millis(500);
 /// Many edits loop for ever, so the first run is short: a few times the usual, and this much more.
 const SPARE_TIME: Duration = Duration::from_millis(20);
 const SLOWDOWN: u32 = 3;
@@ -23,6 +22,7 @@ const SECOND_CHANCE: u32 = 20;
 const TURN: Duration = Duration::from_secs(4);
 
 /// An edit that has not failed yet.
+#[derive(Clone)]
 pub(super) struct Contender {
     pub(super) edit: Edit,
     pub(super) program: Variant,
@@ -60,24 +60,20 @@ impl<'a, P: Problem, H: Host> Screen<'a, P, H> {
     pub(super) fn new(
         examination: &'a Examination<'a, P, H>,
         smallest: &'a Trial<P::Case>,
-        record: &Record<P::Case>,
+        trials: &[Trial<P::Case>],
         deadline: Duration,
     ) -> Self {
-        let quick = record
-            .trials
-            .iter()
-            .filter(|trial| trial.outcome.time < SLOW);
+        let quick = trials.iter().filter(|trial| trial.outcome.time < SLOW);
         let (passing, failing): (Vec<_>, Vec<_>) = quick.partition(|trial| trial.has_passed());
 
         // The smallest case was last run in a fresh process, whose start a draft does not pay for.
         let input = examination.problem.input(&smallest.case);
         let is_smallest = |trial: &&Trial<P::Case>| examination.problem.input(&trial.case) == input;
         let usual = if smallest.is_over_a_limit() {
-            let finished = record.trials.iter().filter(|trial| trial.has_output());
+            let finished = trials.iter().filter(|trial| trial.has_output());
             finished.map(|trial| trial.outcome.time).min()
         } else {
-            let runs = record
-                .trials
+            let runs = trials
                 .iter()
                 .rev()
                 .filter(|trial| !trial.has_passed())
@@ -179,7 +175,6 @@ impl<'a, P: Problem, H: Host> Screen<'a, P, H> {
             for ((misses, _), verdict) in standings.iter_mut().zip(verdicts) {
                 *misses += usize::from(verdict != Verdict::Accepted);
             }
-            standings.retain(|(misses, _)| 2 * misses <= self.failing.len());
         }
         let mut flawless = Vec::new();
         for (misses, contender) in standings {
