@@ -3,6 +3,7 @@ note = note
 no-solution = no solution
 
 unknown-problem = there is no problem `{ $name }`; `gridwright list` shows them all
+list-one-family = `gridwright list --family NAME` tells what each problem of a family teaches.
 mistyped-problem = there is no problem `{ $name }`; did you mean `{ $near }`?
 unknown-command = there is no command `{ $name }`; `gridwright --help` shows them all
 unknown-simd = GRIDWRIGHT_SIMD is `{ $value }`, but must be auto, avx512, avx2 or scalar

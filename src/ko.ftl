@@ -3,6 +3,7 @@ note = 참고
 no-solution = 답 없음
 
 unknown-problem = `{ $name }` 문제는 없습니다. `gridwright list`로 전체 목록을 볼 수 있습니다
+list-one-family = 문제마다 무엇을 배우는지는 `gridwright list --family 이름`으로 볼 수 있습니다.
 mistyped-problem = `{ $name }` 문제는 없습니다. 혹시 `{ $near }` 문제를 찾으시나요?
 unknown-command = `{ $name }` 명령은 없습니다. `gridwright --help`로 목록을 볼 수 있습니다
 unknown-simd = GRIDWRIGHT_SIMD는 auto, avx512, avx2, scalar 중 하나여야 합니다 (지금 값: `{ $value }`)

@@ -101,7 +101,7 @@ impl Command {
 
 #[derive(Args)]
 struct ProblemName {
-    /// A name or a number from `gridwright list`
+    /// A name, a number or a Korean name from `gridwright list`
     problem: String,
 }
 

@@ -81,10 +81,12 @@ impl Show {
             };
             return print_json(console, &shown);
         }
+        let mut other_names = about.aliases().to_vec();
+        other_names.extend(about.known_as.iter().map(|&name| name.to_owned()));
         let facts = say!(
             TEXTS,
             "facts",
-            aliases = about.aliases().join(", "),
+            aliases = other_names.join(", "),
             seconds = about.seconds,
             megabytes = about.megabytes
         );

@@ -32,6 +32,31 @@ fn every_listed_problem_solves_its_example_under_every_name() {
 }
 
 #[test]
+fn the_list_goes_by_family() {
+    let names = |arguments: &str| -> Vec<String> {
+        let list = run(arguments, "").out;
+        let name = |line: &str| line.split(' ').next().unwrap().to_owned();
+        list.lines().map(name).collect()
+    };
+    let mut by_family = Vec::new();
+    for family in run("list --json", "").json()["families"]
+        .as_array()
+        .unwrap()
+    {
+        let family = family["name"].as_str().unwrap();
+        by_family.extend(names(&format!("list --family {family}")));
+    }
+    assert_eq!(by_family, names("list"));
+
+    let floods = run("list --family Flood --json", "").json();
+    assert_eq!(floods["problems"][0]["known_as"], json!(["토마토"]));
+    assert_eq!(floods["problems"][0]["family"], "flood");
+    let mistyped = run("list --family mase", "");
+    assert!(mistyped.code == 2 && mistyped.err.contains("maze"));
+    assert_eq!(run("solve 엔퀸", "8").out, "92\n");
+}
+
+#[test]
 fn inputs_past_the_judges_limits_have_their_meaning() {
     let (most, least) = (i64::MAX, i64::MIN);
     for (problem, input, answer) in [

@@ -19,27 +19,27 @@ pub fn all() -> &'static [&'static dyn Entry] {
     &ALL
 }
 
-/// The problem with this name or alias, in either case and with `_` for `-`.
+/// The problem with this name, alias or Korean name. Case, spaces, `-` and `_` make no difference in a Korean
+/// name; in the others, `_` may stand for `-`.
 pub fn find(name: &str) -> Option<&'static dyn Entry> {
-    let name = normalised(name);
-    all()
-        .iter()
-        .copied()
-        .find(|problem| names(*problem).any(|known| known == name))
+    let mut problems = all().iter().copied();
+    let normal = normalised(name);
+    let by_name = problems
+        .clone()
+        .find(|problem| names(*problem).any(|known| known == normal));
+    by_name.or_else(|| {
+        let name = squeezed(name);
+        problems.find(|problem| korean_names(*problem).any(|known| known == name))
+    })
 }
 
 /// The names of the problems that a mistyped name is nearest to, if any is near.
 pub fn suggest(name: &str) -> Vec<&'static str> {
-    let name = normalised(name);
-    let nearness = |known: String| {
-        let is_part = name.len() >= 3 && known.contains(&name);
-        strsim::normalized_damerau_levenshtein(&known, &name).max(if is_part { 0.75 } else { 0.0 })
-    };
+    let (normal, squeezed) = (normalised(name), squeezed(name));
     let score = |problem: &&'static dyn Entry| {
-        (
-            names(*problem).map(nearness).fold(0.0, f64::max),
-            problem.about().name,
-        )
+        let own = names(*problem).map(|known| nearness(&known, &normal));
+        let korean = korean_names(*problem).map(|known| nearness(&known, &squeezed));
+        (own.chain(korean).fold(0.0, f64::max), problem.about().name)
     };
     let scored: Vec<(f64, &str)> = all().iter().map(score).collect();
     let best = scored.iter().map(|&(score, _)| score).fold(0.5, f64::max);
@@ -82,4 +82,20 @@ fn names(problem: &dyn Entry) -> impl Iterator<Item = String> + use<> {
 
 fn normalised(name: &str) -> String {
     name.to_ascii_lowercase().replace('_', "-")
+}
+
+fn korean_names(problem: &dyn Entry) -> impl Iterator<Item = String> + use<> {
+    problem.about().known_as.iter().map(|name| squeezed(name))
+}
+
+/// Korean titles are spaced in many ways, and a shell would split them at each space.
+fn squeezed(name: &str) -> String {
+    name.to_ascii_lowercase().replace([' ', '-', '_'], "")
+}
+
+/// From 0 to 1. A part of a name is near to it, unless it is too short to tell anything.
+fn nearness(known: &str, typed: &str) -> f64 {
+    let is_part = typed.len() >= 3 && known.contains(typed);
+    let least = if is_part { 0.75 } else { 0.0 };
+    strsim::normalized_damerau_levenshtein(known, typed).max(least)
 }

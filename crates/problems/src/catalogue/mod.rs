@@ -14,7 +14,7 @@ mod weighted;
 
 use gridwright_text::{Message, texts};
 
-use crate::Entry;
+use crate::{About, Entry};
 
 texts!();
 
@@ -29,6 +29,16 @@ pub struct Chapter {
 impl Chapter {
     const fn new(family: &'static str, problems: &'static [&'static dyn Entry]) -> Self {
         Self { family, problems }
+    }
+
+    /// The one that a problem of the catalogue is in.
+    pub fn of(about: &About) -> &'static Self {
+        let holds_it = |chapter: &&Self| {
+            let mut problems = chapter.problems.iter();
+            problems.any(|problem| problem.about().name == about.name)
+        };
+        let chapter = CHAPTERS.iter().find(holds_it);
+        chapter.expect("the catalogue is made of its chapters")
     }
 
     /// What its problems have in common to teach.
