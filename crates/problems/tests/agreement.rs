@@ -76,9 +76,14 @@ fn every_saved_form_reads_back_the_same() {
         let text = case.text();
         let spaced = ["\t", ",", ";", "\u{a0}", "\u{3000}"].map(|gap| text.replace(' ', gap));
         let ended = ["\r\n", " \n\n"].map(|end| text.replace('\n', end));
+        // A door in lower case would be a key, and so another input.
+        let lower_case = match problem.about().name {
+            "keys" => text.clone(),
+            _ => text.to_lowercase(),
+        };
         let others = [
             text.replace('\n', " "),
-            text.to_lowercase(),
+            lower_case,
             format!("예제 입력 1\n{text}"),
             text.trim().into(),
         ];
