@@ -264,7 +264,11 @@ fn an_unknown_bug_gets_no_name() {
         // Its last digit is wrong, unless that is a 0 or a 1; so it often looks like a known mistake.
         let report = examine(problem, 2, 600, |case| {
             let mut output = right(case).into_bytes();
-            let last = output.iter().rposition(u8::is_ascii_alphanumeric)?;
+            let mut last = output.iter().rposition(u8::is_ascii_alphanumeric)?;
+            // The cost of a track is in whole hundreds.
+            if problem.about().name == "race-track" {
+                last -= "00".len();
+            }
             output[last] -= u8::from(output[last] > b'1');
             String::from_utf8(output).ok()
         });
