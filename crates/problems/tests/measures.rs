@@ -51,7 +51,11 @@ fn every_case_of_a_problem_has_the_same_amounts() {
         let name = problem.about().name;
         let expected = phrases(&*example(name));
         assert_eq!(phrases(&*problem.generate(0, 0, 1)), expected, "{name}");
-        assert!(expected.iter().all(|[one, other]| one != other), "{name}");
+        for [english, korean] in expected {
+            // A number of the input, such as M, has that name in any language.
+            let is_variable = english.len() == 1;
+            assert_eq!(english == korean, is_variable, "{name}: {english}");
+        }
     }
 }
 
