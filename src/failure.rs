@@ -85,6 +85,7 @@ impl From<Unsolved> for Failure {
     fn from(unsolved: Unsolved) -> Self {
         match unsolved {
             Unsolved::NoSolution(why) => Self::no_solution(why),
+            Unsolved::TooLarge(limit) => Self::Usage(limit),
             Unsolved::Engine(error) => error.into(),
         }
     }

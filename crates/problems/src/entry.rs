@@ -83,7 +83,7 @@ pub trait Case: Send + Sync {
         source: &str,
         lang: Lang,
         control: &Control,
-    ) -> Result<(Page, Option<Message>), gridwright_engine::Error>;
+    ) -> Result<(Page, Option<Message>), Unsolved>;
     /// Turned and mirrored inputs with the same answer.
     fn images(&self) -> Vec<Box<dyn Case>>;
     /// What can be counted in it.
@@ -225,11 +225,11 @@ impl<P: Testing<Model: Replayed>> Case for TypedCase<P> {
         source: &str,
         lang: Lang,
         control: &Control,
-    ) -> Result<(Page, Option<Message>), gridwright_engine::Error> {
+    ) -> Result<(Page, Option<Message>), Unsolved> {
         let solved = match self.problem.solve(&self.instance, control) {
             Ok(solution) => Ok(solution),
             Err(Unsolved::NoSolution(why)) => Err(why),
-            Err(Unsolved::Engine(error)) => return Err(error),
+            Err(refusal) => return Err(refusal),
         };
         let page = replay::page(&self.subject(lang), solved.as_ref(), source);
         Ok((page, solved.err()))

@@ -29,6 +29,7 @@ pub(crate) fn solve(py: Python<'_>, problem: &str, text: &str) -> PyResult<Strin
             Err(Unsolved::NoSolution(why)) => {
                 Err(Refusal(NoSolutionError::new_err(why.to(Lang::En))))
             }
+            Err(Unsolved::TooLarge(limit)) => Err(limit.to(Lang::En).into()),
             Err(Unsolved::Engine(error)) => Err(error.into()),
         }
     })

@@ -56,6 +56,8 @@ impl Serialize for Answer {
 pub enum Unsolved {
     /// It has no solution, and the judge has no word for that.
     NoSolution(Message),
+    /// Its answer is past a limit, which the message states.
+    TooLarge(Message),
     /// The engine refused it, or was cancelled.
     Engine(gridwright_engine::Error),
 }
