@@ -10,3 +10,4 @@ pub(crate) mod matching;
 pub(crate) mod maze;
 #[allow(dead_code, unused_imports)]
 pub(crate) mod several_cases;
+pub(crate) mod weighted;
