@@ -1,4 +1,6 @@
 //! Weighted routes: moves that differ in cost.
 
+mod fewest_walls;
+
 /// In the order to learn them.
-pub(super) static PROBLEMS: &[&dyn crate::Entry] = &[];
+pub(super) static PROBLEMS: &[&dyn crate::Entry] = &[&fewest_walls::FewestWalls];
