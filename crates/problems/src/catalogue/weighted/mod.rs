@@ -2,6 +2,7 @@
 
 mod cheapest_path;
 mod fewest_walls;
+mod race_track;
 
 use crate::families::several_cases::Several;
 
@@ -9,4 +10,5 @@ use crate::families::several_cases::Several;
 pub(super) static PROBLEMS: &[&dyn crate::Entry] = &[
     &fewest_walls::FewestWalls,
     &Several(cheapest_path::CheapestPath),
+    &race_track::RaceTrack,
 ];
