@@ -4,6 +4,7 @@
 pub(crate) mod backtrack;
 pub(crate) mod breadth_first;
 pub(crate) mod choice;
+pub(crate) mod counting;
 pub(crate) mod directions;
 pub(crate) mod flood;
 pub(crate) mod matching;
