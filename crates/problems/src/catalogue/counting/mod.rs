@@ -1,4 +1,6 @@
 //! Counting: the number of paths, without walking each.
 
+mod pipe;
+
 /// In the order to learn them.
-pub(super) static PROBLEMS: &[&dyn crate::Entry] = &[];
+pub(super) static PROBLEMS: &[&dyn crate::Entry] = &[&pipe::Pipe];
