@@ -42,6 +42,27 @@ pub(crate) enum Event {
     Done,
 }
 
+impl Event {
+    /// The edge that the step is about.
+    pub(crate) fn edge(self) -> Option<usize> {
+        match self {
+            Self::Visited { edge }
+            | Self::Ask { edge }
+            | Self::Take { edge }
+            | Self::MoveIn { edge } => Some(edge),
+            _ => None,
+        }
+    }
+
+    /// The left vertex that is looking for a mate.
+    pub(crate) fn seeker(self, graph: &Graph) -> Option<usize> {
+        match self {
+            Self::Start { left } | Self::Fail { left } => Some(left),
+            _ => self.edge().map(|edge| graph.edges()[edge].left),
+        }
+    }
+}
+
 /// Is told of each step, just after it is made.
 pub(crate) type Observer<'a> = &'a mut dyn FnMut(Event, &State);
 
@@ -58,6 +79,14 @@ pub(crate) struct State {
 impl State {
     pub(crate) fn matched_edges(&self) -> impl Iterator<Item = usize> {
         self.mates.iter().flatten().copied()
+    }
+
+    /// How deep in the recursion this step is.
+    pub(crate) fn depth_of(&self, event: Event) -> usize {
+        match event {
+            Event::Begin | Event::Start { .. } | Event::Done => 0,
+            _ => self.path.len() + 1,
+        }
     }
 }
 

@@ -37,7 +37,7 @@ impl Replayed for SegmentMatching {
                 event,
             };
             for kind in step_kinds(event) {
-                recorder.record(kind, view.depth(), |lang| {
+                recorder.record(kind, state.depth_of(event), |lang| {
                     (view.sentence(kind), view.panels(lang))
                 });
             }
@@ -79,30 +79,9 @@ struct View<'a> {
 }
 
 impl View<'_> {
-    fn depth(&self) -> usize {
-        match self.event {
-            Event::Begin | Event::Start { .. } | Event::Done => 0,
-            _ => self.state.path.len() + 1,
-        }
-    }
-
-    /// The crossing that the step is about.
-    fn edge(&self) -> Option<usize> {
-        match self.event {
-            Event::Visited { edge }
-            | Event::Ask { edge }
-            | Event::Take { edge }
-            | Event::MoveIn { edge } => Some(edge),
-            _ => None,
-        }
-    }
-
     /// The left segment that is looking for a cell.
     fn seeker(&self) -> Option<usize> {
-        match self.event {
-            Event::Start { left } | Event::Fail { left } => Some(left),
-            _ => self.edge().map(|edge| self.left_of(edge)),
-        }
+        self.event.seeker(&self.crossings.graph)
     }
 
     fn left_of(&self, edge: usize) -> usize {
@@ -123,7 +102,7 @@ impl View<'_> {
         if let Some(left) = self.seeker() {
             sentence = sentence.with("left", name(Side::Left, left));
         }
-        if let Some(edge) = self.edge() {
+        if let Some(edge) = self.event.edge() {
             let right = self.right_of(edge);
             sentence = sentence.with("right", name(Side::Right, right));
             sentence = sentence.with("cell", spot(self.crossings.cells[edge]));
@@ -150,7 +129,7 @@ impl View<'_> {
 
     fn edge_tone(&self, edge: usize) -> Tone {
         let is_placing = matches!(self.event, Event::Take { .. } | Event::MoveIn { .. });
-        if self.edge() == Some(edge) {
+        if self.event.edge() == Some(edge) {
             match self.event {
                 Event::Visited { .. } => Tone::Bad,
                 _ if is_placing => Tone::Placed,
