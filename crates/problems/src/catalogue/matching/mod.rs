@@ -1,6 +1,9 @@
 //! Matching: the most pairs in a graph of two sides.
 
+mod exam_seats;
 mod placement;
+
+use crate::families::several_cases::Several;
 
 /// In the order to learn them.
 pub(super) static PROBLEMS: &[&dyn crate::Entry] = &[
@@ -8,4 +11,5 @@ pub(super) static PROBLEMS: &[&dyn crate::Entry] = &[
     &placement::ROOKS_PITS,
     &placement::BISHOPS,
     &placement::BISHOPS_WALLS,
+    &Several(exam_seats::ExamSeats),
 ];
