@@ -53,7 +53,7 @@ fn every_case_of_a_problem_has_the_same_amounts() {
         assert_eq!(phrases(&*problem.generate(0, 0, 1)), expected, "{name}");
         for [english, korean] in expected {
             // A number of the input, such as M, has that name in any language.
-            let is_variable = english.len() == 1;
+            let is_variable = english.trim_matches('`').len() == 1;
             assert_eq!(english == korean, is_variable, "{name}: {english}");
         }
     }
