@@ -32,7 +32,9 @@ kind-largest = 20×20, random
 kind-staircase = millions of walks, none of which takes all letters
 
 mistake-moves-counted = Your program counts moves. The answer counts cells, the first one included.
-mistake-lone-start = Your program prints 0 when no move is possible. The first cell alone counts as 1.
+when-stuck = when no move is possible
+when-one-cell = on a board of 1×1, where the start has no neighbour
+mistake-lone-start = Your program prints 0 { $detail }. The first cell alone counts as 1.
 mistake-first-letter-unmarked = Your program does not mark the letter of the first cell, so a walk can meet it again.
 mistake-no-undo = Your program does not free a letter when it steps back. Clear its mark after the recursive call returns.
 mistake-visited-per-cell = Your program enters each cell only once in the whole search. Another walk may reach that cell with other letters, and get further.

@@ -32,7 +32,9 @@ kind-largest = 20×20 무작위 판
 kind-staircase = 경로는 수백만 개인데 알파벳을 다 모을 수는 없는 계단 모양
 
 mistake-moves-counted = 이동 횟수를 세고 있습니다. 답은 첫 칸을 포함한 칸의 수입니다.
-mistake-lone-start = 움직일 수 없을 때 0을 출력합니다. 첫 칸만으로도 1입니다.
+when-stuck = 움직일 수 없을 때
+when-one-cell = 이웃한 칸이 없는 1×1 판에서
+mistake-lone-start = { $detail } 0을 출력합니다. 첫 칸만으로도 1입니다.
 mistake-first-letter-unmarked = 첫 칸의 알파벳을 표시하지 않아서 같은 알파벳을 다시 지나갑니다.
 mistake-no-undo = 되돌아올 때 알파벳 표시를 지우지 않습니다. 재귀 호출이 끝나면 표시를 되돌리세요.
 mistake-visited-per-cell = 탐색 전체에서 각 칸을 한 번만 방문합니다. 다른 알파벳을 지나 그 칸에 오면 더 멀리 갈 수도 있습니다.

@@ -1,7 +1,9 @@
 //! The ways to miscount a walk, or to put its marks in the wrong place.
 
 use gridwright_engine::grid::{Direction, Place};
+use gridwright_text::say;
 
+use super::TEXTS;
 use super::model::{LetterWalk, Walker, free_the_letter, is_new_letter, step_on};
 use crate::definition::{Patch, mistake};
 use crate::families::backtrack;
@@ -11,22 +13,42 @@ use crate::families::directions::{direction_missing, in_every_order, right_and_d
 const SPENT: u8 = u8::MAX;
 
 pub(super) fn all() -> Vec<Patch<LetterWalk>> {
-    let mut all = vec![
-        mistake("moves-counted", |model: &mut LetterWalk| {
-            model.answer = |walk| walk.len() - 1;
-        }),
-        mistake("lone-start", |model: &mut LetterWalk| {
-            model.answer = |walk| if walk.len() == 1 { 0 } else { walk.len() };
-        }),
-        mistake("first-letter-unmarked", |model: &mut LetterWalk| {
+    let mut all = vec![mistake("moves-counted", |model: &mut LetterWalk| {
+        model.answer = |state| state.best.len() - 1;
+    })];
+    all.extend(lone_start());
+    all.push(mistake(
+        "first-letter-unmarked",
+        |model: &mut LetterWalk| {
             model.parts.apply = mark_all_but_the_first;
-        }),
-    ];
+        },
+    ));
     all.extend(in_every_order(&no_undo(), directions));
     all.extend(in_every_order(&visited_per_cell(), directions));
     all.push(right_and_down_only(directions));
     all.extend(direction_missing(directions));
     all
+}
+
+/// A program that keeps its best only as it takes a step, or only as it looks at a neighbour, may never get to.
+fn lone_start() -> [Patch<LetterWalk>; 2] {
+    const ID: &str = "lone-start";
+    let no_step = mistake(ID, |model: &mut LetterWalk| {
+        model.answer = |state| match state.best.len() {
+            1 => 0,
+            cells => cells,
+        };
+    });
+    let no_neighbour = mistake(ID, |model: &mut LetterWalk| {
+        model.answer = |state| match state.board.cells().len() {
+            1 => 0,
+            _ => state.best.len(),
+        };
+    });
+    [
+        no_step.with_detail(say!(TEXTS, "when-stuck")),
+        no_neighbour.with_detail(say!(TEXTS, "when-one-cell")),
+    ]
 }
 
 pub(super) fn no_undo() -> Patch<LetterWalk> {

@@ -11,8 +11,8 @@ use crate::families::directions::DIRECTIONS;
 pub(crate) struct LetterWalk {
     pub(super) parts: Parts<Self>,
     pub(super) directions: Vec<Direction>,
-    /// What is printed, given the longest walk.
-    pub(super) answer: fn(&[Place]) -> usize,
+    /// What is printed, once the longest walk is known.
+    pub(super) answer: fn(&State) -> usize,
 }
 
 pub(crate) struct State {
@@ -69,7 +69,7 @@ impl LetterWalk {
                 at_solution: AtSolution::GoOn,
             },
             directions: DIRECTIONS.into(),
-            answer: <[Place]>::len,
+            answer: |state| state.best.len(),
         }
     }
 
@@ -91,7 +91,7 @@ impl LetterWalk {
     }
 
     pub(super) fn output(&self, state: &State) -> String {
-        format!("{}\n", (self.answer)(&state.best))
+        format!("{}\n", (self.answer)(state))
     }
 }
 
