@@ -1,9 +1,27 @@
 //! Choices: try every way to fill a few slots, and keep the best.
 //!
-//! These are plain functions, so that a problem can nest them, and run a maze or a flood for each choice.
+//! ```text
+//! explore():
+//!     if every slot is filled: score the state; keep the best; return
+//!     for each pick that the next slot allows:
+//!         copy the state, and apply the pick
+//!         explore()
+//!         put the copy back
+//! ```
+//!
+//! A problem supplies its [`Rules`], and a [`Chooser`] of them is its model. A problem that nests
+//! several loops of choices calls the plain functions below.
+
+pub(crate) mod cases;
+mod menu;
+pub(crate) mod mistakes;
+pub(crate) mod replay;
+mod search;
 
 use gridwright_text::texts;
 
+pub(crate) use self::menu::Menu;
+pub(crate) use self::search::{Best, Chooser, Goal, Rules, Score};
 use super::breadth_first;
 use crate::definition::{Family, OutOfSteps};
 
