@@ -1,0 +1,78 @@
+//! Every three empty cells, with a breadth-first search for each choice.
+
+use gridwright_engine::grid::{Grid, Place};
+use gridwright_picture::{Cell, Tone};
+
+use super::super::virus::{EMPTY, Spreading, VIRUS, WALL};
+use super::NEW_WALLS;
+use crate::definition::Budget;
+use crate::families::choice::replay::Drawn;
+use crate::families::choice::{Goal, Menu, Rules, Score};
+
+pub(crate) struct BuildWalls {
+    pub(super) can_build_on: fn(u8) -> bool,
+    pub(super) build: fn(&mut Grid<u8>, Place),
+    pub(super) spreading: Spreading,
+    /// Counts the clean cells, once the virus has spread.
+    pub(super) count: fn(&Grid<u8>) -> usize,
+}
+
+impl BuildWalls {
+    pub(super) fn new() -> Self {
+        Self {
+            can_build_on: |cell| cell == EMPTY,
+            build: |lab, place| lab[place] = WALL,
+            spreading: Spreading::new(),
+            count: empty_cells,
+        }
+    }
+}
+
+pub(super) fn empty_cells(lab: &Grid<u8>) -> usize {
+    lab.cells().iter().filter(|&&cell| cell == EMPTY).count()
+}
+
+impl Rules for BuildWalls {
+    type Instance = Grid<u8>;
+    type Pick = Place;
+    type State = Grid<u8>;
+
+    const GOAL: Goal = Goal::Most;
+
+    fn menu(&self, lab: &Grid<u8>) -> Menu<Place> {
+        let free = lab.places().filter(|&at| (self.can_build_on)(lab[at]));
+        Menu::set(NEW_WALLS, free.collect())
+    }
+
+    fn start(&self, lab: &Grid<u8>) -> Grid<u8> {
+        lab.clone()
+    }
+
+    fn apply(&self, lab: &mut Grid<u8>, wall: Place) {
+        (self.build)(lab, wall);
+    }
+
+    fn score(&self, lab: &mut Grid<u8>, budget: &mut Budget) -> Score {
+        let times = self.spreading.times(lab, VIRUS, budget)?;
+        for place in times.places().filter(|&place| times[place].is_some()) {
+            lab[place] = VIRUS;
+        }
+        Ok(Some((self.count)(lab) as i64))
+    }
+}
+
+impl Drawn for BuildWalls {
+    fn sides(lab: &Grid<u8>) -> (usize, usize) {
+        (lab.rows(), lab.columns())
+    }
+
+    fn cell(given: &Grid<u8>, lab: &Grid<u8>, place: Place) -> Cell {
+        match (given[place], lab[place]) {
+            (WALL, _) => Tone::Wall.into(),
+            (VIRUS, _) => Cell::new("V", Tone::Given),
+            (_, WALL) => Cell::new("W", Tone::Chosen),
+            (_, VIRUS) => Cell::new("v", Tone::Trail),
+            _ => Tone::Plain.into(),
+        }
+    }
+}
