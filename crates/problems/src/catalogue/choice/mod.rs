@@ -2,6 +2,7 @@
 
 mod chicken;
 mod lab;
+mod lab_3;
 mod layered_maze;
 mod sites;
 mod virus;
@@ -10,5 +11,6 @@ mod virus;
 pub(super) static PROBLEMS: &[&dyn crate::Entry] = &[
     &chicken::Chicken,
     &lab::Lab,
+    &lab_3::Lab3,
     &layered_maze::LayeredMaze,
 ];
