@@ -5,6 +5,7 @@ mod chicken;
 mod lab;
 mod lab_3;
 mod layered_maze;
+mod merge_tiles;
 mod sites;
 mod virus;
 
@@ -16,6 +17,7 @@ pub(super) static PROBLEMS: &[&dyn crate::Entry] = &[
     &lab::Lab,
     &lab_3::Lab3,
     &cameras::Cameras,
+    &merge_tiles::MergeTiles,
     &layered_maze::LayeredMaze,
 ];
 
