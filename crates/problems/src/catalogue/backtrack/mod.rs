@@ -3,6 +3,7 @@
 mod alphabet;
 mod queens;
 mod sudoku;
+mod sudoku_first;
 mod sudominoku;
 mod tetromino;
 
@@ -12,5 +13,6 @@ pub(super) static PROBLEMS: &[&dyn crate::Entry] = &[
     &tetromino::Tetromino,
     &alphabet::Alphabet,
     &sudoku::Sudoku,
+    &sudoku_first::SudokuFirst,
     &sudominoku::Sudominoku,
 ];

@@ -19,6 +19,7 @@ mod search;
 pub(crate) use self::search::{AtSolution, Backtracking, Event, Parts, Search};
 use crate::definition::Family;
 
-gridwright_text::texts!();
+pub(crate) static TEXTS: gridwright_text::Texts =
+    gridwright_text::Texts::new(include_str!("en.ftl"), include_str!("ko.ftl"));
 
 pub(crate) static FAMILY: Family = Family { texts: &[&TEXTS] };

@@ -1,5 +1,7 @@
 //! The test cases, which are solved grids with cells blanked, and the check of an output.
 
+use std::ops::Range;
+
 use gridwright_engine::Control;
 use gridwright_engine::sudoku::{self, Puzzle};
 use gridwright_text::{Message, say};
@@ -17,8 +19,10 @@ use crate::definition::{
 
 /// The judge promises that plain backtracking needs no more calls.
 const MOST_CALLS: u64 = 10_000_000;
+/// The calls of the hardest cases.
+const MANY_CALLS: Range<u64> = MOST_CALLS / 10..MOST_CALLS / 2;
 /// So few calls that any language is quick.
-const FEW_CALLS: u64 = 30_000;
+pub(crate) const FEW_CALLS: u64 = 30_000;
 /// Solutions are counted no further than this.
 const MANY_SOLUTIONS: u64 = 5;
 /// With more, the model is not always quick.
@@ -31,7 +35,7 @@ fn calls(puzzle: &Puzzle, most: u64) -> Option<u64> {
     printed.map(|_| budget.steps())
 }
 
-fn solutions(puzzle: &Puzzle) -> u64 {
+pub(crate) fn solutions(puzzle: &Puzzle) -> u64 {
     sudoku::count(puzzle, MANY_SOLUTIONS, &Control::new()).unwrap_or(0)
 }
 
@@ -54,7 +58,7 @@ fn random_solution(rng: &mut Rng) -> Vec<u8> {
         .to_vec()
 }
 
-fn with_blanks(rng: &mut Rng, blanks: usize) -> Puzzle {
+pub(crate) fn with_blanks(rng: &mut Rng, blanks: usize) -> Puzzle {
     let mut cells = random_solution(rng);
     for cell in rng.shuffled(0..CELLS).into_iter().take(blanks) {
         cells[cell] = BLANK;
@@ -63,7 +67,7 @@ fn with_blanks(rng: &mut Rng, blanks: usize) -> Puzzle {
 }
 
 /// A solved grid without the cells that `is_blank` picks, by their number and their digit.
-fn blanked(rng: &mut Rng, is_blank: impl Fn(usize, u8) -> bool) -> Puzzle {
+pub(crate) fn blanked(rng: &mut Rng, is_blank: impl Fn(usize, u8) -> bool) -> Puzzle {
     let mut cells = random_solution(rng);
     for (cell, digit) in cells.iter_mut().enumerate() {
         if is_blank(cell, *digit) {
@@ -87,18 +91,18 @@ fn dug(mut cells: Vec<u8>, order: Vec<usize>, most: usize) -> Puzzle {
     puzzle_of(cells)
 }
 
-fn unique(rng: &mut Rng, most_blanks: usize) -> Puzzle {
+pub(crate) fn unique(rng: &mut Rng, most_blanks: usize) -> Puzzle {
     dug(random_solution(rng), rng.shuffled(0..CELLS), most_blanks)
 }
 
-fn few_solutions(rng: &mut Rng) -> Puzzle {
+pub(crate) fn few_solutions(rng: &mut Rng) -> Puzzle {
     const BLANKS: usize = 35;
     let has_few = |puzzle: &Puzzle| (2..MANY_SOLUTIONS).contains(&solutions(puzzle));
     first_accepted(|| Some(with_blanks(rng, BLANKS)).filter(has_few))
 }
 
 /// Grids that expose an unchecked unit, then a bad undo, then a program that never guesses.
-fn every_rule(problem: &Sudoku, rng: &mut Rng, index: usize) -> Puzzle {
+pub(crate) fn every_rule(problem: &Sudoku, rng: &mut Rng, index: usize) -> Puzzle {
     const CASES_PER_RULE: usize = 12;
     const MOST_BLANKS: usize = 48;
     let mut variants = match index / CASES_PER_RULE {
@@ -111,12 +115,12 @@ fn every_rule(problem: &Sudoku, rng: &mut Rng, index: usize) -> Puzzle {
 }
 
 /// The first sample that the model solves within `most_calls`.
-fn quick(most_calls: u64, mut sample: impl FnMut() -> Puzzle) -> Puzzle {
+pub(crate) fn quick(most_calls: u64, mut sample: impl FnMut() -> Puzzle) -> Puzzle {
     first_accepted(|| Some(sample()).filter(|puzzle| calls(puzzle, most_calls).is_some()))
 }
 
 /// Few givens at the top, and a first row that starts with the digits that are tried last.
-fn hard(rng: &mut Rng) -> Puzzle {
+pub(crate) fn hard(rng: &mut Rng, wanted_calls: Range<u64>) -> Puzzle {
     const BLANKED_FIRST: usize = 12;
     first_accepted(|| {
         let solution = random_solution(rng);
@@ -128,8 +132,17 @@ fn hard(rng: &mut Rng) -> Puzzle {
         let mut order = rng.shuffled(0..BLANKED_FIRST);
         order.extend(rng.shuffled(BLANKED_FIRST..CELLS));
         let puzzle = dug(relabelled.collect(), order, CELLS);
-        (calls(&puzzle, MOST_CALLS / 2)? > MOST_CALLS / 10).then_some(puzzle)
+        (calls(&puzzle, wanted_calls.end)? > wanted_calls.start).then_some(puzzle)
     })
+}
+
+pub(crate) fn true_table(solution: &Puzzle) -> TrueTable {
+    let digits = solution.cells().iter();
+    TrueTable {
+        name: say!(TEXTS, "true-table"),
+        sides: vec![SIDE, SIDE],
+        cells: digits.map(|&digit| Some(digit.into())).collect(),
+    }
 }
 
 /// The cells of an output of 81 spaced digits. The judge's checker does not mind where the lines end.
@@ -167,7 +180,7 @@ impl Testing for Sudoku {
                 let given_rows = [BOX_SIDE, 1, 0][index];
                 blanked(rng, |cell, _| place_of(cell).row >= given_rows)
             }),
-            large("hardest", 3, |_, rng, _| hard(rng)),
+            large("hardest", 3, |_, rng, _| hard(rng, MANY_CALLS)),
         ]
     }
 
@@ -184,21 +197,13 @@ impl Testing for Sudoku {
     }
 
     fn largest(&self, rng: &mut Rng) -> Puzzle {
-        hard(rng)
+        hard(rng, MANY_CALLS)
     }
 
     /// Where there are several solutions, correct programs end with different grids.
     fn true_tables(&self, puzzle: &Puzzle) -> Vec<TrueTable> {
         match self.solve(puzzle, &Control::new()) {
-            Ok(solution) if solutions(puzzle) == 1 => vec![TrueTable {
-                name: say!(TEXTS, "true-table"),
-                sides: vec![SIDE, SIDE],
-                cells: solution
-                    .cells()
-                    .iter()
-                    .map(|&digit| Some(digit.into()))
-                    .collect(),
-            }],
+            Ok(solution) if solutions(puzzle) == 1 => vec![true_table(&solution)],
             _ => Vec::new(),
         }
     }

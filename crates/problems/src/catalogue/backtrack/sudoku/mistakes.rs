@@ -10,6 +10,15 @@ use crate::families::backtrack::AtSolution;
 use crate::families::backtrack::mistakes::{NO_UNDO, no_return, no_undo};
 
 pub(super) fn all() -> Vec<Patch<CellByCell>> {
+    let mut all = in_the_search();
+    all.push(mistake("no-spaces", |model: &mut CellByCell| {
+        model.layout = Layout::Glued
+    }));
+    all
+}
+
+/// Those that do not depend on how the grid is printed.
+pub(crate) fn in_the_search() -> Vec<Patch<CellByCell>> {
     let mut all = vec![no_return(|model: &mut CellByCell| &mut model.parts)];
     all.extend(bad_undos());
     // Such a search often fails, and then it shows where the program prints.
@@ -23,9 +32,6 @@ pub(super) fn all() -> Vec<Patch<CellByCell>> {
     ));
     all.extend(UnitKind::ALL.map(unit_unchecked));
     all.push(only_forced_cells());
-    all.push(mistake("no-spaces", |model: &mut CellByCell| {
-        model.layout = Layout::Glued
-    }));
     all
 }
 

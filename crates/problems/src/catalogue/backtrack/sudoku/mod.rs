@@ -3,8 +3,8 @@
 //! A digit that no row, column or box forbids is still only a guess, so it must be taken back when the
 //! search after it fails, and kept when that succeeds.
 
-mod cases;
-mod mistakes;
+pub(super) mod cases;
+pub(super) mod mistakes;
 pub(super) mod model;
 mod replay;
 pub(super) mod sheet;
@@ -20,7 +20,7 @@ use serde::Serialize;
 
 use self::model::CellByCell;
 use self::sheet::{BLANK, SIDE, cell_at, is_complete};
-use crate::definition::{About, Answer, Format, Patch, Problem, Unsolved, described};
+use crate::definition::{About, Answer, Family, Format, Patch, Problem, Unsolved, described};
 use crate::families::backtrack;
 
 gridwright_text::texts!();
@@ -38,6 +38,11 @@ static ABOUT: About = About {
     ranges: &[],
     texts: &TEXTS,
     family: &backtrack::FAMILY,
+};
+
+/// For a problem that differs from this one in little, and so takes most of its texts.
+pub(super) static VARIANTS: Family = Family {
+    texts: &[&TEXTS, &backtrack::TEXTS],
 };
 
 pub(crate) struct Sudoku;

@@ -11,27 +11,27 @@ use crate::families::backtrack::{AtSolution, Backtracking, Parts, Search};
 /// A digit for a cell.
 #[derive(Clone, Copy)]
 pub(crate) struct Guess {
-    pub(super) cell: usize,
-    pub(super) digit: u8,
+    pub(crate) cell: usize,
+    pub(crate) digit: u8,
 }
 
 pub(crate) struct Filling {
-    pub(super) sheet: Sheet,
+    pub(crate) sheet: Sheet,
     /// The grids printed so far, if any.
     printed: Option<String>,
 }
 
-pub(super) type DigitSearch<'m> = Search<'m, CellByCell>;
+pub(crate) type DigitSearch<'m> = Search<'m, CellByCell>;
 
 pub(crate) struct CellByCell {
-    pub(super) parts: Parts<Self>,
+    pub(crate) parts: Parts<Self>,
     /// What is checked before a digit is written.
     pub(super) unit_kinds: Vec<UnitKind>,
     /// Whether a unit has a digit.
     pub(super) has_digit: fn(&Sheet, usize, u8) -> bool,
     /// Fills the blanks, once the givens are written.
-    pub(super) fill: fn(&mut DigitSearch<'_>, &mut Budget) -> Result<bool, OutOfSteps>,
-    pub(super) layout: Layout,
+    pub(crate) fill: fn(&mut DigitSearch<'_>, &mut Budget) -> Result<bool, OutOfSteps>,
+    pub(crate) layout: Layout,
     /// What has been printed when the program ends.
     pub(super) output: fn(DigitSearch<'_>) -> Option<String>,
 }
@@ -105,12 +105,12 @@ pub(super) fn blocking_unit(search: &DigitSearch<'_>, guess: Guess) -> Option<us
     units.find(|&unit| (model.has_digit)(&search.state.sheet, unit, guess.digit))
 }
 
-pub(super) fn fits(search: &DigitSearch<'_>, guess: Guess) -> bool {
+pub(crate) fn fits(search: &DigitSearch<'_>, guess: Guess) -> bool {
     blocking_unit(search, guess).is_none()
 }
 
 /// Each digit for the cell, rising.
-pub(super) fn guesses(cell: usize) -> impl Iterator<Item = Guess> {
+pub(crate) fn guesses(cell: usize) -> impl Iterator<Item = Guess> {
     (1..SIDE as u8 + 1).map(move |digit| Guess { cell, digit })
 }
 
