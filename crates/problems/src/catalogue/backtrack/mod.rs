@@ -1,6 +1,7 @@
 //! Backtracking: choose, search on, undo.
 
 mod alphabet;
+mod paper_squares;
 mod queens;
 mod sudoku;
 mod sudoku_first;
@@ -14,5 +15,6 @@ pub(super) static PROBLEMS: &[&dyn crate::Entry] = &[
     &alphabet::Alphabet,
     &sudoku::Sudoku,
     &sudoku_first::SudokuFirst,
+    &paper_squares::PaperSquares,
     &sudominoku::Sudominoku,
 ];
