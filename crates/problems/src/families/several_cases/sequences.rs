@@ -20,13 +20,20 @@ impl<P: OneCase> Several<P> {
         self.legal(|| self.0.random(rng, side))
     }
 
-    /// A case of any small kind, so that special cases and early exits come before and after the others.
-    fn of_any_kind(&self, rng: &mut Rng) -> P::Instance {
+    /// A case of one of the small kinds, or of the large ones. If there is no such kind, it is the hardest case.
+    fn drawn(&self, rng: &mut Rng, is_large: bool) -> P::Instance {
         let mut generators = self.0.generators();
-        generators.retain(|generator| !generator.kind.is_large);
-        let generator = &generators[rng.below(generators.len())];
+        generators.retain(|generator| generator.kind.is_large == is_large);
+        let Some(generator) = generators.get(rng.below(generators.len())) else {
+            return self.legal(|| self.0.largest(rng));
+        };
         let index = rng.below(generator.kind.count);
         self.legal(|| (generator.make)(&self.0, rng, index))
+    }
+
+    /// A case of any small kind, so that special cases and early exits come before and after the others.
+    fn of_any_kind(&self, rng: &mut Rng) -> P::Instance {
+        self.drawn(rng, false)
     }
 
     /// One case twice: whatever the first leaves behind is just where the second looks.
@@ -55,10 +62,17 @@ impl<P: OneCase> Several<P> {
     }
 
     /// Full-size cases with a small one after each. A reset that is one line short shows only at full size.
-    fn full(&self, rng: &mut Rng, _: usize) -> Vec<P::Instance> {
+    ///
+    /// The hardest case leaves the most behind, but its own answer may not depend on that. So after the first
+    /// input, which is all hardest cases, every other one is of any large kind.
+    fn full(&self, rng: &mut Rng, index: usize) -> Vec<P::Instance> {
         let mut cases = Vec::new();
-        for _ in 0..P::FULL_CASES {
-            cases.push(self.legal(|| self.0.largest(rng)));
+        for turn in 0..P::FULL_CASES {
+            cases.push(if index == 0 || turn % 2 == 0 {
+                self.legal(|| self.0.largest(rng))
+            } else {
+                self.drawn(rng, true)
+            });
             cases.push(self.of_side(rng, *SMALL_SIDES.end()));
         }
         cases
@@ -82,7 +96,7 @@ impl<P: OneCase> Testing for Several<P> {
             small("large-and-small", 18, Self::by_turns),
             small("mixed-cases", 20, Self::mixed),
             large("many-cases", 1, Self::many),
-            large("full-cases", 1, Self::full),
+            large("full-cases", 4, Self::full),
         ]);
         all.sort_by_key(|generator| generator.kind.is_large);
         all
