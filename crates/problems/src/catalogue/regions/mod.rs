@@ -1,4 +1,6 @@
 //! Regions: cells that hang together.
 
+mod housing;
+
 /// In the order to learn them.
-pub(super) static PROBLEMS: &[&dyn crate::Entry] = &[];
+pub(super) static PROBLEMS: &[&dyn crate::Entry] = &[&housing::Housing];
