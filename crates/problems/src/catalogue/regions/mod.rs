@@ -1,6 +1,10 @@
 //! Regions: cells that hang together.
 
+mod cabbages;
 mod housing;
 
+use crate::families::several_cases::Several;
+
 /// In the order to learn them.
-pub(super) static PROBLEMS: &[&dyn crate::Entry] = &[&housing::Housing];
+pub(super) static PROBLEMS: &[&dyn crate::Entry] =
+    &[&housing::Housing, &Several(cabbages::Cabbages)];
