@@ -2,9 +2,13 @@
 
 mod cabbages;
 mod housing;
+mod islands;
 
 use crate::families::several_cases::Several;
 
 /// In the order to learn them.
-pub(super) static PROBLEMS: &[&dyn crate::Entry] =
-    &[&housing::Housing, &Several(cabbages::Cabbages)];
+pub(super) static PROBLEMS: &[&dyn crate::Entry] = &[
+    &housing::Housing,
+    &Several(cabbages::Cabbages),
+    &Several(islands::Islands),
+];
