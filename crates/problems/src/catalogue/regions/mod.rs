@@ -1,6 +1,7 @@
 //! Regions: cells that hang together.
 
 mod cabbages;
+mod colour_blind;
 mod housing;
 mod islands;
 
@@ -11,4 +12,5 @@ pub(super) static PROBLEMS: &[&dyn crate::Entry] = &[
     &housing::Housing,
     &Several(cabbages::Cabbages),
     &Several(islands::Islands),
+    &colour_blind::ColourBlind,
 ];
