@@ -4,6 +4,7 @@ mod cabbages;
 mod colour_blind;
 mod housing;
 mod islands;
+mod safe_areas;
 
 use crate::families::several_cases::Several;
 
@@ -13,4 +14,5 @@ pub(super) static PROBLEMS: &[&dyn crate::Entry] = &[
     &Several(cabbages::Cabbages),
     &Several(islands::Islands),
     &colour_blind::ColourBlind,
+    &safe_areas::SafeAreas,
 ];
