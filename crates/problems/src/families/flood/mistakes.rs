@@ -54,6 +54,22 @@ pub(crate) fn common() -> Vec<Patch<Flood>> {
         off_by(1),
         off_by(-1),
         misjudged("leftovers-unchecked", |reach| Reach { left: 0, ..reach }),
+    ];
+    all.extend(in_the_sources());
+    all.extend([
+        capped_at(u8::MAX.into()),
+        capped_at(i8::MAX.into()),
+        // These show only on boards that are too large to shrink.
+        capped_at(u16::MAX.into()).rare(),
+        capped_at(i16::MAX.into()).rare(),
+    ]);
+    all.extend(common_in_search().into_iter().map(in_search));
+    all
+}
+
+/// A program that does not start from all sources at once.
+pub(crate) fn in_the_sources() -> Vec<Patch<Flood>> {
+    vec![
         mistake("one-source", |flood: &mut Flood| {
             flood.waves = |all| vec![all.first().copied().into_iter().collect()]
         }),
@@ -63,14 +79,7 @@ pub(crate) fn common() -> Vec<Patch<Flood>> {
         mistake("sources-in-turn", |flood: &mut Flood| {
             flood.waves = |all| all.chunks(1).map(Vec::from).collect()
         }),
-        capped_at(u8::MAX.into()),
-        capped_at(i8::MAX.into()),
-        // These show only on boards that are too large to shrink.
-        capped_at(u16::MAX.into()).rare(),
-        capped_at(i16::MAX.into()).rare(),
-    ];
-    all.extend(common_in_search().into_iter().map(in_search));
-    all
+    ]
 }
 
 /// Those that only a flood through layers can have.

@@ -2,6 +2,7 @@
 //!
 //! A problem says which cells are sources, open or blocked, and what it asks of the flood's [`Reach`].
 //! The search is [`breadth_first`], with all sources in the queue at the start and no goal.
+//! A model in which a flood is only the first part takes the distances from [`Flood::flooded`].
 
 pub(crate) mod cases;
 pub(crate) mod mistakes;
@@ -24,7 +25,7 @@ pub(crate) static FAMILY: Family = Family {
     texts: &[&TEXTS, &breadth_first::TEXTS],
 };
 
-type Flooding<'a> = Search<'a, Cell, Point, Step>;
+pub(crate) type Flooding<'a> = Search<'a, Cell, Point, Step>;
 
 /// How far a flood has come.
 #[derive(Clone, Copy)]
@@ -65,24 +66,33 @@ impl Flood {
         }
     }
 
-    /// Floods the board.
+    /// Floods the board, and gives the finished search with the distance of each cell.
+    pub(crate) fn flooded<'a>(
+        &'a self,
+        board: &'a Volume<Cell>,
+        budget: &mut Budget,
+        mut observe: impl FnMut(Event<Point, Step>, &Flooding<'_>),
+    ) -> Result<Flooding<'a>, OutOfSteps> {
+        let mut search = self.search.on(board);
+        for wave in (self.waves)(sources(&search.map)) {
+            search.run(&wave, budget, &mut observe)?;
+        }
+        Ok(search)
+    }
+
     fn reach(
         &self,
         board: &Volume<Cell>,
         budget: &mut Budget,
-        mut observe: impl FnMut(Event<Point, Step>, &Flooding<'_>),
+        observe: impl FnMut(Event<Point, Step>, &Flooding<'_>),
     ) -> Result<Reach, OutOfSteps> {
-        let mut search = self.search.on(board);
-        let sources = sources(&search.map);
+        let search = self.flooded(board, budget, observe)?;
         let mut reach = Reach {
-            sources: sources.len(),
+            sources: sources(&search.map).len(),
             open: 0,
             left: 0,
             farthest: 0,
         };
-        for wave in (self.waves)(sources) {
-            search.run(&wave, budget, &mut observe)?;
-        }
         for cell in search
             .map
             .points()
