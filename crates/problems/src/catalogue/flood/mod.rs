@@ -1,6 +1,7 @@
 //! Floods: something spreads from many cells at once.
 
+mod fire;
 mod tomato;
 
 /// In the order to learn them.
-pub(super) static PROBLEMS: &[&dyn crate::Entry] = &[&tomato::FLAT, &tomato::LAYERED];
+pub(super) static PROBLEMS: &[&dyn crate::Entry] = &[&tomato::FLAT, &tomato::LAYERED, &fire::Fire];
