@@ -12,4 +12,5 @@ pub(crate) mod maze;
 pub(crate) mod regions;
 #[allow(dead_code, unused_imports)]
 pub(crate) mod several_cases;
+pub(crate) mod simulation;
 pub(crate) mod weighted;
