@@ -1,4 +1,8 @@
 //! Simulations: rules that are followed turn by turn.
 
+mod cleaner;
+
 /// In the order to learn them.
-pub(super) static PROBLEMS: &[&dyn crate::Entry] = &[];
+pub(super) static PROBLEMS: &[&dyn crate::Entry] = &[
+    &cleaner::Cleaner,
+];
