@@ -1,8 +1,10 @@
 //! Simulations: rules that are followed turn by turn.
 
 mod cleaner;
+mod snake;
 
 /// In the order to learn them.
 pub(super) static PROBLEMS: &[&dyn crate::Entry] = &[
     &cleaner::Cleaner,
+    &snake::Snake,
 ];
