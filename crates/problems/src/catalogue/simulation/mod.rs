@@ -1,5 +1,6 @@
 //! Simulations: rules that are followed turn by turn.
 
+mod cheese;
 mod cleaner;
 mod snake;
 
@@ -7,4 +8,5 @@ mod snake;
 pub(super) static PROBLEMS: &[&dyn crate::Entry] = &[
     &cleaner::Cleaner,
     &snake::Snake,
+    &cheese::Cheese,
 ];
