@@ -2,6 +2,7 @@
 
 mod cheese;
 mod cleaner;
+mod iceberg;
 mod snake;
 
 /// In the order to learn them.
@@ -9,4 +10,5 @@ pub(super) static PROBLEMS: &[&dyn crate::Entry] = &[
     &cleaner::Cleaner,
     &snake::Snake,
     &cheese::Cheese,
+    &iceberg::Iceberg,
 ];
