@@ -3,6 +3,7 @@
 mod cheese;
 mod cleaner;
 mod iceberg;
+mod migration;
 mod snake;
 
 /// In the order to learn them.
@@ -11,4 +12,5 @@ pub(super) static PROBLEMS: &[&dyn crate::Entry] = &[
     &snake::Snake,
     &cheese::Cheese,
     &iceberg::Iceberg,
+    &migration::Migration,
 ];
