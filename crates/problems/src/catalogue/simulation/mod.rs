@@ -2,6 +2,7 @@
 
 mod cheese;
 mod cleaner;
+mod dust;
 mod iceberg;
 mod migration;
 mod snake;
@@ -13,4 +14,5 @@ pub(super) static PROBLEMS: &[&dyn crate::Entry] = &[
     &cheese::Cheese,
     &iceberg::Iceberg,
     &migration::Migration,
+    &dust::Dust,
 ];
