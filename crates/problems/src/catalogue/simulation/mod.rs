@@ -5,6 +5,7 @@ mod cleaner;
 mod dust;
 mod iceberg;
 mod migration;
+mod shark;
 mod snake;
 
 /// In the order to learn them.
@@ -15,4 +16,5 @@ pub(super) static PROBLEMS: &[&dyn crate::Entry] = &[
     &iceberg::Iceberg,
     &migration::Migration,
     &dust::Dust,
+    &shark::Shark,
 ];
