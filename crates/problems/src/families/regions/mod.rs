@@ -12,7 +12,7 @@ pub(crate) mod replay;
 mod runs;
 mod solution;
 mod survey;
-mod union_find;
+pub(crate) mod union_find;
 
 use gridwright_engine::grid::Grid;
 
