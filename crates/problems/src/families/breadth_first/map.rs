@@ -68,6 +68,15 @@ impl Step {
         columns: 0,
     };
 
+    /// A step within a layer.
+    pub(crate) const fn by(rows: i32, columns: i32) -> Self {
+        Self {
+            layers: 0,
+            rows,
+            columns,
+        }
+    }
+
     /// The steps to the four cells that share a side.
     pub(crate) fn flat() -> Vec<Self> {
         DIRECTIONS.map(Self::from).into()
@@ -133,6 +142,11 @@ pub(crate) trait Board: 'static {
 
     /// In reading order.
     fn cells(&self) -> &[Self::Cell];
+
+    /// How often the input allows a special move, such as a jump.
+    fn allowance(&self) -> usize {
+        0
+    }
 }
 
 impl<T: Copy + 'static> Board for Grid<T> {
@@ -174,6 +188,7 @@ pub(crate) type Neighbour = fn(Sides, Point, Step) -> Option<Point>;
 pub(crate) struct Map<'a, T> {
     pub(super) cells: &'a [T],
     pub(crate) sides: Sides,
+    pub(crate) allowance: usize,
     pub(super) neighbour: Neighbour,
 }
 
@@ -203,6 +218,13 @@ impl<T> Map<'_, T> {
         lines.flat_map(move |(layer, row)| {
             (0..columns).map(move |column| Point::new(layer, row, column))
         })
+    }
+}
+
+impl Map<'_, u8> {
+    /// The cells that hold this symbol, in reading order.
+    pub(crate) fn all(&self, symbol: u8) -> impl Iterator<Item = Point> {
+        self.points().filter(move |&point| self[point] == symbol)
     }
 }
 

@@ -30,6 +30,8 @@ pub(crate) struct BreadthFirst<T, S, M> {
 
     /// The size of the board as the program reads it.
     pub(crate) sides: fn(Sides) -> Sides,
+    /// The same for the number of special moves.
+    pub(crate) allowance: fn(usize) -> usize,
     pub(crate) neighbour: Neighbour,
     pub(crate) indexing: Indexing<S>,
     pub(crate) take: fn(&mut Queue<S>) -> Option<(S, u32)>,
@@ -40,6 +42,10 @@ pub(crate) struct BreadthFirst<T, S, M> {
     pub(crate) on_push: fn(&mut Tables<S>, S, u32),
     /// Gives the distance of a state that leaves the queue with this one.
     pub(crate) on_pop: fn(&mut Tables<S>, S, u32) -> u32,
+    /// What the variables of the loop hold once a state is taken, given that state and what they held before.
+    pub(crate) after_take: fn(S, S) -> S,
+    /// What they hold once a move is tried, given what they held and where the move led.
+    pub(crate) after_move: fn(S, S) -> S,
 }
 
 impl<T, S: State, M> BreadthFirst<T, S, M> {
@@ -54,6 +60,7 @@ impl<T, S: State, M> BreadthFirst<T, S, M> {
             step,
             is_goal,
             sides: |sides| sides,
+            allowance: |allowance| allowance,
             neighbour: |sides, from, step| {
                 Some(from.moved(step)).filter(|&next| sides.contains(next))
             },
@@ -67,22 +74,32 @@ impl<T, S: State, M> BreadthFirst<T, S, M> {
             on_start: Tables::mark,
             on_push: Tables::mark,
             on_pop: |_, _, distance| distance,
+            after_take: |taken, _| taken,
+            after_move: |held, _| held,
+        }
+    }
+
+    /// The board as this search sees it.
+    pub(crate) fn map_of<'a>(&self, board: &'a impl Board<Cell = T>) -> Map<'a, T> {
+        Map {
+            cells: board.cells(),
+            sides: (self.sides)(board.sides()),
+            allowance: (self.allowance)(board.allowance()),
+            neighbour: self.neighbour,
         }
     }
 
     /// A search of this board, with nothing in its queue yet.
     pub(crate) fn on<'a>(&'a self, board: &'a impl Board<Cell = T>) -> Search<'a, T, S, M> {
-        let sides = (self.sides)(board.sides());
+        let map = self.map_of(board);
+        let planes = S::planes(map.sides, map.allowance);
         Search {
             parts: self,
-            map: Map {
-                cells: board.cells(),
-                sides,
-                neighbour: self.neighbour,
-            },
-            tables: Tables::new(sides, self.indexing),
+            tables: Tables::new(map.sides, planes, self.indexing),
+            map,
             queue: Queue::new(),
             arrival: None,
+            goal: None,
         }
     }
 
@@ -105,7 +122,7 @@ impl<T, S: State, M> BreadthFirst<T, S, M> {
         let starts = starts(&search.map);
         let outcome = search.run(&starts, &mut Budget::unlimited(), |_, _| ());
         outcome.expect("the budget has no limit");
-        let entries = (0..S::PLANES)
+        let entries = (0..search.tables.planes)
             .flat_map(|plane| search.map.points().map(move |cell| Entry { cell, plane }));
         entries
             .map(|entry| search.tables.distance(entry).map(i64::from))
@@ -143,6 +160,8 @@ pub(crate) struct Search<'a, T, S, M> {
     pub(crate) queue: Queue<S>,
     /// The distance at which a goal was reached.
     pub(crate) arrival: Option<u32>,
+    /// That goal.
+    pub(crate) goal: Option<S>,
 }
 
 impl<T, S: State, M: Copy> Search<'_, T, S, M> {
@@ -160,18 +179,23 @@ impl<T, S: State, M: Copy> Search<'_, T, S, M> {
         }
         observe(Event::Started, self);
 
+        let mut held_before = None;
         while let Some((state, distance)) = (parts.take)(&mut self.queue) {
             budget.step()?;
             let distance = (parts.on_pop)(&mut self.tables, state, distance);
             if (parts.is_goal)(&self.map, state) {
                 self.arrival = Some(distance);
+                self.goal = Some(state);
                 observe(Event::Arrived(state), self);
                 return Ok(());
             }
             observe(Event::Taken(state), self);
 
+            let mut held = (parts.after_take)(state, held_before.unwrap_or(state));
             for &action in &parts.moves {
-                let attempt = match (parts.step)(&self.map, state, action) {
+                let next = (parts.step)(&self.map, held, action);
+                held = next.map_or(held, |next| (parts.after_move)(held, next));
+                let attempt = match next {
                     None => Attempt::Blocked,
                     Some(next) if !(parts.is_new)(&self.tables, &self.map, next) => Attempt::Seen,
                     Some(next) => {
@@ -182,6 +206,7 @@ impl<T, S: State, M: Copy> Search<'_, T, S, M> {
                 };
                 observe(Event::Tried(state, action, attempt), self);
             }
+            held_before = Some(held);
             observe(Event::Expanded(state), self);
         }
         observe(Event::Exhausted, self);

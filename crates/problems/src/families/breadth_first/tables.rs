@@ -13,15 +13,18 @@ pub(crate) struct Entry {
 /// What the queue of a search holds.
 pub(crate) trait State: Copy + PartialEq + 'static {
     /// How many states can share a cell.
-    const PLANES: usize;
+    const PLANES: usize = 1;
+
+    /// The same, for a state in which that depends on the board or on its allowance.
+    fn planes(_sides: Sides, _allowance: usize) -> usize {
+        Self::PLANES
+    }
 
     /// Its own entry, which no other state has.
     fn entry(self) -> Entry;
 }
 
 impl State for Point {
-    const PLANES: usize = 1;
-
     fn entry(self) -> Entry {
         Entry {
             cell: self,
@@ -44,23 +47,25 @@ pub(crate) struct Indexing<S> {
 pub(crate) struct Tables<S> {
     indexing: Indexing<S>,
     sides: Sides,
+    pub(crate) planes: usize,
     visited: Vec<bool>,
     distances: Vec<Option<u32>>,
 }
 
 impl<S: State> Tables<S> {
-    pub(super) fn new(sides: Sides, indexing: Indexing<S>) -> Self {
-        let entries = sides.cells() * S::PLANES;
+    pub(super) fn new(sides: Sides, planes: usize, indexing: Indexing<S>) -> Self {
+        let entries = sides.cells() * planes;
         Self {
             indexing,
             sides,
+            planes,
             visited: vec![false; entries],
             distances: vec![None; entries],
         }
     }
 
     fn position(&self, entry: Entry) -> usize {
-        self.sides.index(entry.cell) * S::PLANES + entry.plane
+        self.sides.index(entry.cell) * self.planes + entry.plane
     }
 
     pub(crate) fn entry_of(&self, state: S) -> Entry {

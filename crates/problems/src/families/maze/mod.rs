@@ -2,16 +2,24 @@
 //!
 //! A problem gives its start, its moves, one step and its goal. The search is [`breadth_first`].
 
+pub(crate) mod allowance;
 pub(crate) mod cases;
+pub(crate) mod indexed;
+pub(crate) mod jumps;
+pub(crate) mod leftovers;
+pub(crate) mod lettered;
+mod mistakes;
 mod replay;
 pub(crate) mod walk;
 
+use gridwright_engine::grid::Place;
 use gridwright_text::{Message, texts};
 use gridwright_watch::TrueTable;
 
+pub(crate) use self::replay::{MOST_SIDE, Shown};
 use super::breadth_first::{self, Board, BreadthFirst, Event, Map, Search, State};
 use super::directions::Move;
-use crate::definition::{Budget, Family, Model, Patch, Printed, mistake};
+use crate::definition::{Budget, Family, Model, Printed};
 
 texts!();
 
@@ -31,6 +39,8 @@ pub(crate) struct Maze<B: Board, S, M> {
     pub(crate) counts_from: i64,
     /// What is printed if there is no way.
     pub(crate) no_way: Option<i64>,
+    /// The output for an answer.
+    pub(crate) worded: fn(i64) -> String,
 }
 
 impl<B: Board, S: State, M: Move> Maze<B, S, M> {
@@ -45,6 +55,7 @@ impl<B: Board, S: State, M: Move> Maze<B, S, M> {
             moves_needed: |search| search.arrival.map(i64::from),
             counts_from: 0,
             no_way: Some(-1),
+            worded: |answer| format!("{answer}\n"),
         }
     }
 
@@ -65,54 +76,38 @@ impl<B: Board, S: State, M: Move> Maze<B, S, M> {
         let mut search = self.search.on(board);
         let start = (self.start)(&search.map);
         search.run(&[start], budget, observe)?;
-        let length = (self.moves_needed)(&search).map(|moves| moves + self.counts_from);
-        Ok(length.or(self.no_way).map(|answer| format!("{answer}\n")))
+        Ok(self.output(&search))
     }
 
-    /// Mistakes of the search, as mistakes of the maze.
-    pub(crate) fn in_search(
-        patches: impl IntoIterator<Item = Patch<BreadthFirst<B::Cell, S, M>>>,
-    ) -> Vec<Patch<Self>> {
-        patches
-            .into_iter()
-            .map(|patch| patch.within(|maze: &mut Self| &mut maze.search))
-            .collect()
+    /// What is printed once the search is over.
+    fn output(&self, search: &Search<'_, B::Cell, S, M>) -> Option<String> {
+        let length = (self.moves_needed)(search).map(|moves| moves + self.counts_from);
+        length.or(self.no_way).map(self.worded)
     }
 
-    /// The mistakes that the search of any maze can have.
-    pub(crate) fn common_mistakes() -> Vec<Patch<Self>> {
-        // From one start on a chessboard, all neighbours that wait are equally far, so marking late only costs time.
-        let judged = |patch: Patch<Self>| {
-            if patch.id == "mark-on-pop" {
-                patch.rare()
-            } else {
-                patch
-            }
+    /// Whether a tuned solver's way leads from the start to a goal by the moves of this maze.
+    /// `listed_as` gives what the way says of a state, which must tell the results of its moves apart.
+    pub(crate) fn is_way<Listed: PartialEq>(
+        &self,
+        board: &B,
+        way: &[Listed],
+        listed_as: impl Fn(S) -> Listed,
+    ) -> bool {
+        let map = self.search.map_of(board);
+        let start = (self.start)(&map);
+        let follow = |state: S, listed: &Listed| {
+            let moves = self.search.moves.iter();
+            let mut results = moves.filter_map(|&action| (self.search.step)(&map, state, action));
+            results.find(|&next| listed_as(next) == *listed)
         };
-        Self::in_search(breadth_first::mistakes::common())
-            .into_iter()
-            .map(judged)
-            .collect()
+        let end = way.iter().skip(1).try_fold(start, follow);
+        way.first() == Some(&listed_as(start))
+            && end.is_some_and(|end| (self.search.is_goal)(&map, end))
     }
 
-    /// The mistakes of a maze that counts cells, prints -1, and may be one cell large.
-    pub(crate) fn mistakes_in_the_answer() -> Vec<Patch<Self>> {
-        vec![
-            mistake("moves-counted", |maze: &mut Self| maze.counts_from = 0),
-            // The goal is looked for only among the neighbours of a cell.
-            mistake("lone-cell", |maze: &mut Self| {
-                maze.moves_needed =
-                    |search| search.arrival.filter(|&moves| moves > 0).map(i64::from);
-            }),
-            mistake("lone-cell", |maze: &mut Self| {
-                maze.moves_needed = |search| {
-                    search
-                        .arrival
-                        .map(|moves| if moves > 0 { moves.into() } else { -1 })
-                };
-            }),
-            mistake("no-minus-one", |maze: &mut Self| maze.no_way = Some(0)),
-        ]
+    /// Whether these cells are such a way.
+    pub(crate) fn is_walk(&self, board: &B, cells: &[Place]) -> bool {
+        self.is_way(board, cells, |state| state.entry().cell.place())
     }
 }
 
@@ -130,7 +125,7 @@ impl<B: Board, S: State, M: Move> Model for Maze<B, S, M> {
             .all_distances(board, |map| vec![(self.start)(map)]);
         let counted = |moves: Option<i64>| Some(moves? + self.counts_from);
         let sides = board.sides();
-        let layers = S::PLANES * sides.layers as usize;
+        let layers = S::planes(sides, board.allowance()) * sides.layers as usize;
         let mut sides = vec![sides.rows as usize, sides.columns as usize];
         if layers > 1 {
             sides.insert(0, layers);

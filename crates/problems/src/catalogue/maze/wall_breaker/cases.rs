@@ -3,7 +3,6 @@
 use gridwright_engine::grid::{Grid, Place};
 
 use super::WallBreaker;
-use super::mistakes::one_visited_array;
 use super::model::Model;
 use crate::boards::transposed_if_odd;
 use crate::cases::Rng;
@@ -46,7 +45,7 @@ impl Testing for WallBreaker {
                 scattered(rng, (1 + index / 4, 1 + index % 4), 100)
             }),
             small("save-the-break", 24, |_, rng, index| {
-                exposing_on(rng, 6, &one_visited_array()[index])
+                exposing_on(rng, 6, &Model::one_visited_array()[index])
             }),
             small("detours", 12, |_, rng, index| {
                 let mistakes = direction_missing(|maze: &mut Model| &mut maze.search.moves);

@@ -4,11 +4,11 @@ use super::model::{Model, Walker};
 use crate::definition::{Patch, mistake};
 use crate::families::breadth_first::mistakes::{aliased, one_row};
 use crate::families::breadth_first::{Entry, Map, Point, State, Step};
-use crate::families::directions::{in_every_order, right_and_down_only};
+use crate::families::directions::right_and_down_only;
 
 pub(super) fn all() -> Vec<Patch<Model>> {
     let mut all = Model::mistakes_in_the_answer();
-    all.extend(one_visited_array());
+    all.extend(Model::one_visited_array());
     all.extend([
         mistake("many-walls", |maze: &mut Model| {
             maze.search.step = through_any_wall
@@ -19,9 +19,17 @@ pub(super) fn all() -> Vec<Patch<Model>> {
         mistake("must-break", |maze: &mut Model| {
             maze.search.is_goal = |walls, walker| walker.at == walls.last() && walker.has_broken;
         }),
+        mistake("no-wall-no-search", |maze: &mut Model| {
+            maze.moves_needed = |search| {
+                let has_a_wall = search.map.points().any(|cell| search.map[cell]);
+                search.arrival.filter(|_| has_a_wall).map(i64::from)
+            };
+        }),
+        mistake("one-distance-table", share_one_distance_table),
         mistake("minimum-with-unreached", take_the_lesser_of_both),
         right_and_down_only(|maze: &mut Model| &mut maze.search.moves),
     ]);
+
     all.extend(Model::common_mistakes());
     // Many programs break a wall without a look at the visited array, which shows once its lists are shared.
     for patch in Model::in_search([one_row, one_column].into_iter().flat_map(aliased)) {
@@ -33,11 +41,12 @@ pub(super) fn all() -> Vec<Patch<Model>> {
     all
 }
 
-pub(super) fn one_visited_array() -> Vec<Patch<Model>> {
-    let patch = mistake("one-visited-array", |maze: &mut Model| {
-        maze.search.indexing.seen_as = |walker| walker.at.entry();
-    });
-    in_every_order(&patch, |maze| &mut maze.search.moves)
+/// The marks tell the two states of a cell apart, but the later one overwrites the distance of the earlier.
+/// That happens only after the earlier has left the queue, so it shows if the search goes on past the goal.
+fn share_one_distance_table(maze: &mut Model) {
+    maze.search.indexing.distance_at = |entry| entry.cell.entry();
+    maze.search.is_goal = |_, _| false;
+    maze.moves_needed = |search| search.distance_to(search.map.last()).map(i64::from);
 }
 
 fn through_any_wall(walls: &Map<'_, bool>, from: Walker, step: Step) -> Option<Walker> {
