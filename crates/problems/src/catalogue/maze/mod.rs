@@ -1,13 +1,17 @@
 //! Mazes: the fewest moves from a start to a goal.
 
+mod knight;
 mod plain;
 mod robot;
 mod wall_breaker;
+
+use crate::families::several_cases::Several;
 
 /// In the order to learn them.
 pub(super) static PROBLEMS: &[&dyn crate::Entry] = &[
     &plain::MAZE,
     &plain::GAME_MAP,
+    &Several(knight::Knight),
     &wall_breaker::WallBreaker,
     &robot::Robot,
 ];
