@@ -1,5 +1,6 @@
 //! Mazes: the fewest moves from a start to a goal.
 
+mod building;
 mod knight;
 mod plain;
 mod robot;
@@ -12,6 +13,7 @@ pub(super) static PROBLEMS: &[&dyn crate::Entry] = &[
     &plain::MAZE,
     &plain::GAME_MAP,
     &Several(knight::Knight),
+    &Several(building::Building),
     &wall_breaker::WallBreaker,
     &robot::Robot,
 ];
