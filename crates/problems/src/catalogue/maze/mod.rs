@@ -2,6 +2,7 @@
 
 mod building;
 mod knight;
+mod monkey;
 mod plain;
 mod robot;
 mod wall_breaker;
@@ -15,5 +16,6 @@ pub(super) static PROBLEMS: &[&dyn crate::Entry] = &[
     &Several(knight::Knight),
     &Several(building::Building),
     &wall_breaker::WallBreaker,
+    &monkey::Monkey,
     &robot::Robot,
 ];
