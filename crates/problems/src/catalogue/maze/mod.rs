@@ -6,6 +6,7 @@ mod monkey;
 mod plain;
 mod robot;
 mod wall_breaker;
+mod wall_breaker_k;
 
 use crate::families::several_cases::Several;
 
@@ -17,5 +18,6 @@ pub(super) static PROBLEMS: &[&dyn crate::Entry] = &[
     &Several(building::Building),
     &wall_breaker::WallBreaker,
     &monkey::Monkey,
+    &wall_breaker_k::WallBreakerK,
     &robot::Robot,
 ];
