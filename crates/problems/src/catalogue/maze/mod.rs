@@ -1,6 +1,7 @@
 //! Mazes: the fewest moves from a start to a goal.
 
 mod building;
+mod keys;
 mod knight;
 mod monkey;
 mod plain;
@@ -19,5 +20,6 @@ pub(super) static PROBLEMS: &[&dyn crate::Entry] = &[
     &wall_breaker::WallBreaker,
     &monkey::Monkey,
     &wall_breaker_k::WallBreakerK,
+    &keys::Keys,
     &robot::Robot,
 ];
