@@ -3,6 +3,7 @@
 mod building;
 mod keys;
 mod knight;
+mod log;
 mod monkey;
 mod plain;
 mod robot;
@@ -21,5 +22,6 @@ pub(super) static PROBLEMS: &[&dyn crate::Entry] = &[
     &monkey::Monkey,
     &wall_breaker_k::WallBreakerK,
     &keys::Keys,
+    &log::Log,
     &robot::Robot,
 ];
