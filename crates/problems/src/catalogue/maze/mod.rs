@@ -4,6 +4,7 @@ mod building;
 mod keys;
 mod knight;
 mod log;
+mod marbles;
 mod monkey;
 mod plain;
 mod robot;
@@ -24,4 +25,5 @@ pub(super) static PROBLEMS: &[&dyn crate::Entry] = &[
     &keys::Keys,
     &log::Log,
     &robot::Robot,
+    &marbles::Marbles,
 ];
