@@ -6,7 +6,7 @@ use gridwright_engine::grid::{Grid, Place};
 use gridwright_text::{Message, say};
 use gridwright_watch::TrueTable;
 
-use super::{ABOUT, Downhill, Height, TEXTS, by_height};
+use super::{ABOUT, Downhill, Height, TEXTS, topological};
 use crate::boards::{grid_of, transposed_if_odd};
 use crate::cases::{Rng, first_accepted};
 use crate::definition::{Generator, Testing, large, small};
@@ -22,7 +22,7 @@ const MOST_PATHS: Count = 1_000_000_000;
 const MOST_RANDOM_SIDE: usize = 40;
 
 fn total(map: &Grid<Height>) -> Count {
-    by_height::count(map).map_or(TOO_MANY, |ways| ways.total)
+    topological::count(map).map_or(TOO_MANY, |ways| ways.total)
 }
 
 /// The map turned round and upside down, on which every path runs the other way.
@@ -195,10 +195,10 @@ impl Testing for Downhill {
     /// Programs count either the paths from each cell, or those to it.
     fn true_tables(&self, map: &Grid<Height>) -> Vec<TrueTable> {
         let both = || {
-            let from_goal = by_height::count(&backwards(map)).ok()?;
+            let from_goal = topological::count(&backwards(map)).ok()?;
             let counts = from_goal.layers[0].cells().iter().rev().copied().map(Some);
             let from_each = ways::true_table(map, counts, say!(TEXTS, "true-table-to-goal"))?;
-            let from_start = by_height::count(map).ok()?;
+            let from_start = topological::count(map).ok()?;
             let to_each = from_start.true_table(&[0], ABOUT.message("true-table"))?;
             Some(vec![from_each, to_each])
         };

@@ -17,7 +17,7 @@ ways = A cell's count is the sum of those of its higher neighbours. The goal has
 fact-beyond = Any size, heights from 0 to 30,000, and any answer up to 2^128 - 2. A larger answer is refused.
 fact-json = `answer` is the count, as a string. The witness has the `ways` from the start to each cell, as a list of one table. A count past the limit is null.
 fact-replay = Maps of up to 16×16.
-fact-method = A counting sort by height, and then one pass from the highest cell to the lowest.
+fact-method = Kahn's topological order over the cells that the start can reach.
 
 ## Testing
 

@@ -1,11 +1,11 @@
 //! The number of paths between opposite corners on which every step goes down.
 //!
 //! Such a path may run in all four directions, so a table cannot be filled in reading order. But it never comes
-//! back to a cell. The model lets a recursion find an order, and the tuned solver takes the cells by height.
+//! back to a cell. The model lets a recursion find an order, and the tuned solver sorts the cells topologically.
 
-mod by_height;
 mod cases;
 mod mistakes;
+mod topological;
 
 use gridwright_engine::Control;
 use gridwright_engine::grid::{Direction, Grid};
@@ -78,7 +78,7 @@ impl Problem for Downhill {
     }
 
     fn solve(&self, map: &Grid<Height>, _: &Control) -> Result<Ways, Unsolved> {
-        by_height::count(map)
+        topological::count(map)
     }
 
     fn answer(&self, ways: &Ways) -> Answer {
