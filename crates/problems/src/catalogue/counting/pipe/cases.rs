@@ -69,6 +69,9 @@ impl Testing for Pipe {
                 let percent_walls = rng.pick(&[8, 12, 18]);
                 with_ways(rng, 5 + index / 8, percent_walls, [1, FEW_WAYS])
             }),
+            small("full-size", 24, |_, rng, _| {
+                with_ways(rng, FULL, 8, [FEW_WAYS / 10, FEW_WAYS])
+            }),
             small("edges", 2, |_, rng, index| along_the_border(rng, index)),
             large("most-ways", 3, |problem, rng, index| match index {
                 0 => scattered(rng, 14, 0),

@@ -33,6 +33,7 @@ kind-tiny = random rooms of 3×3 and 4×4
 kind-all-walls = only the two starting cells are free
 kind-random = random rooms of up to 11×11, often with no way
 kind-some-way = random rooms of up to 16×16 that have a way
+kind-full-size = random rooms of 16×16 with thousands of ways
 kind-edges = 16×16, where only a band along the border is free
 kind-most-ways = up to the 1,000,000 ways that the judge allows
 kind-goal-walled = 16×16, where millions of ways end at a wall on the goal

@@ -32,6 +32,7 @@ kind-tiny = 3×3과 4×4 무작위 방
 kind-all-walls = 출발하는 두 칸만 비어 있는 방
 kind-random = 길이 없는 경우가 많은 11×11 이하의 무작위 방
 kind-some-way = 길이 있는 16×16 이하의 무작위 방
+kind-full-size = 방법이 수천 가지 이상인 16×16 무작위 방
 kind-edges = 가장자리를 따라서만 비어 있는 16×16 방
 kind-most-ways = 방법의 수가 상한인 1,000,000에 가까운 방
 kind-goal-walled = 수백만 가지 경로가 도착 칸의 벽에 막히는 16×16 방

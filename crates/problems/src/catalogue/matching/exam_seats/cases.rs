@@ -27,6 +27,21 @@ fn patchwork(rng: &mut Rng, (rows, columns): (usize, usize)) -> Grid<bool> {
     })
 }
 
+/// A full-size room of lone pairs of seats: side by side, on either diagonal, or one behind the other.
+/// Over all indices, every two neighbouring seats decide an answer.
+fn lone_pairs(rng: &mut Rng, index: usize) -> Grid<bool> {
+    const PAIRS: [[(usize, usize); 2]; 4] = [
+        [(0, 0), (0, 1)],
+        [(0, 0), (1, 1)],
+        [(0, 1), (1, 0)],
+        [(0, 0), (1, 0)],
+    ];
+    let (down, right) = (index / 3 % 3, index % 3);
+    rng.grid(FULL, FULL, |_, at| {
+        PAIRS[index / 9].contains(&((at.row + down) % 3, (at.column + right) % 3))
+    })
+}
+
 impl OneCase for ExamSeats {
     // Accepted programs may spend milliseconds on a room, however small it is.
     const MANY_CASES: usize = 20;
@@ -55,6 +70,7 @@ impl OneCase for ExamSeats {
                 let room = scattered(rng, (1 + index / 2 % 2, FULL), percent_broken);
                 transposed_if_odd(room, index)
             }),
+            small("lone-pairs", 36, |_, rng, index| lone_pairs(rng, index)),
             large("largest", 6, |_, rng, index| match index {
                 0 => scattered(rng, (FULL, FULL), 0),
                 1 => scattered(rng, (FULL, FULL - 1), 0),

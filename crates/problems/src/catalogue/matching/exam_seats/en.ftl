@@ -13,7 +13,7 @@ exam-seats-output = For each room, a line with the most students.
 room-count = the number of rooms
 seated =
     S marks the students, { $students } in all. { $pairs ->
-        [0] Every seat is taken.
+        [0] No usable seat stays empty.
        *[other] Each empty seat is paired with a different student whom it clashes with, so no seating has more.
     }
 
@@ -32,6 +32,7 @@ kind-two-by-two = all 16 rooms of 2×2
 kind-random = random rooms of up to 10×10
 kind-patchwork = the odd columns are better in some parts of the room, and the even ones in others
 kind-thin = one side at its largest, and the other 1 or 2
+kind-lone-pairs = 10×10, with pairs of neighbouring seats that stand apart, in every position
 kind-many-cases = twenty tiny rooms in one input
 
 mistake-alternate-columns = Your program fills either all odd columns or all even ones. With broken seats, the odd ones may be better in one part of the room and the even ones in another.

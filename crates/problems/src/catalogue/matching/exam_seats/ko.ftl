@@ -32,6 +32,7 @@ kind-two-by-two = 2×2 시험장 16가지 전부
 kind-random = 10×10 이하의 무작위 시험장
 kind-patchwork = 어떤 구역은 홀수 열이, 어떤 구역은 짝수 열이 유리한 시험장
 kind-thin = 한 변은 최대이고 다른 변은 1이나 2인 시험장
+kind-lone-pairs = 이웃한 두 자리씩만 따로 떨어져 있는 10×10 시험장을 모든 위치에 대해 만든 것
 kind-many-cases = 아주 작은 시험장 스무 개가 든 입력
 
 mistake-alternate-columns = 홀수 열 전체나 짝수 열 전체에만 앉힙니다. 부서진 자리가 있으면 어떤 곳은 홀수 열이, 어떤 곳은 짝수 열이 유리할 수 있습니다.
