@@ -7,6 +7,7 @@ use gridwright_engine::grid::Grid;
 
 use super::Thaw;
 use crate::boards::grid_of;
+use crate::families::regions::union_find::UnionFind;
 
 /// Ice is never on the border, so it has all four.
 fn neighbours(cell: usize, columns: usize) -> [usize; 4] {
@@ -16,7 +17,7 @@ fn neighbours(cell: usize, columns: usize) -> [usize; 4] {
 pub(super) fn thaw(heights: &Grid<i16>) -> Thaw {
     let years = melted_by_year(heights);
     let mut melted_in = vec![0; heights.cells().len()];
-    let mut parents: Vec<u32> = (0..melted_in.len() as u32).collect();
+    let mut joined = UnionFind::new(melted_in.len());
     let mut pieces = 0;
     let mut split = None;
     for (years_before, cells) in years.iter().enumerate().rev() {
@@ -28,7 +29,7 @@ pub(super) fn thaw(heights: &Grid<i16>) -> Thaw {
             melted_in[cell] = year;
             pieces += 1;
             for next in neighbours(cell, heights.columns()) {
-                if melted_in[next] > 0 && join(&mut parents, cell, next) {
+                if melted_in[next] > 0 && joined.join(cell, next) {
                     pieces -= 1;
                 }
             }
@@ -70,17 +71,4 @@ fn melted_by_year(heights: &Grid<i16>) -> Vec<Vec<usize>> {
         years.push(melted);
     }
     years
-}
-
-/// Joins the pieces of two cells, and tells whether they were two.
-fn join(parents: &mut [u32], one: usize, other: usize) -> bool {
-    let [one, other] = [one, other].map(|mut cell| {
-        while parents[cell] as usize != cell {
-            parents[cell] = parents[parents[cell] as usize];
-            cell = parents[cell] as usize;
-        }
-        cell
-    });
-    parents[one] = other as u32;
-    one != other
 }
