@@ -103,13 +103,13 @@ impl Problem for Dust {
         if !room.has_room_for_the_loops() {
             return Err(reader.error(start..start, say!(TEXTS, "purifier-misplaced")));
         }
-        if room.dust.cells().len() as u64 * room.seconds as u64 > MOST_UPDATES {
-            return Err(reader.error(start..start, say!(TEXTS, "too-much-work")));
-        }
         Ok(room)
     }
 
     fn solve(&self, room: &Room, control: &Control) -> Result<Grid<i16>, Unsolved> {
+        if room.dust.cells().len() as u64 * room.seconds as u64 > MOST_UPDATES {
+            return Err(Unsolved::TooLarge(say!(TEXTS, "too-much-work")));
+        }
         Ok(tuned::aired(room, control)?)
     }
 
