@@ -55,16 +55,16 @@ fn above(level: i64) -> impl Fn(i64) -> u8 {
 fn best_level(heights: &Grid<i64>) -> i64 {
     let cells = heights.cells();
     let columns = heights.columns();
-    let mut from_the_top: Vec<u32> = (0..cells.len() as u32).collect();
-    from_the_top.sort_unstable_by_key(|&cell| Reverse(cells[cell as usize]));
+    let mut from_the_top: Vec<(i64, usize)> = cells.iter().copied().zip(0..).collect();
+    // A stable sort keeps the cells of one height in reading order, which is kind to the cache.
+    from_the_top.sort_by_key(|&(height, _)| Reverse(height));
 
     let mut is_dry = vec![false; cells.len()];
     let mut sets = UnionFind::new(cells.len());
     let mut areas = 0;
     let mut most_areas = 0;
     let mut best_level = 0;
-    for (rank, &cell) in from_the_top.iter().enumerate() {
-        let cell = cell as usize;
+    for (rank, &(height, cell)) in from_the_top.iter().enumerate() {
         is_dry[cell] = true;
         areas += 1;
         for next in heights.neighbours(Place::new(cell / columns, cell % columns)) {
@@ -74,10 +74,8 @@ fn best_level(heights: &Grid<i64>) -> i64 {
             }
         }
         // The water can stop only when all cells of one height have come up.
-        let level = from_the_top
-            .get(rank + 1)
-            .map_or(0, |&next| cells[next as usize]);
-        if level < cells[cell] && areas >= most_areas {
+        let level = from_the_top.get(rank + 1).map_or(0, |&(lower, _)| lower);
+        if level < height && areas >= most_areas {
             most_areas = areas;
             best_level = level;
         }
