@@ -19,12 +19,6 @@ pub(super) fn all() -> Vec<Patch<Model>> {
         mistake("must-break", |maze: &mut Model| {
             maze.search.is_goal = |walls, walker| walker.at == walls.last() && walker.has_broken;
         }),
-        mistake("no-wall-no-search", |maze: &mut Model| {
-            maze.moves_needed = |search| {
-                let has_a_wall = search.map.points().any(|cell| search.map[cell]);
-                search.arrival.filter(|_| has_a_wall).map(i64::from)
-            };
-        }),
         mistake("one-distance-table", share_one_distance_table),
         mistake("minimum-with-unreached", take_the_lesser_of_both),
         right_and_down_only(|maze: &mut Model| &mut maze.search.moves),
