@@ -66,13 +66,9 @@ fn every_size(rng: &mut Rng, index: usize) -> Grid<u8> {
     needing(rng, (rows, columns), gate)
 }
 
-/// Three doors in a wall across the lab, with the viruses on one side: right at the wall, or two rows away from it.
+/// Three doors in a wall across the lab, with the viruses along the first row.
 /// The other side is saved only if all three are closed.
-fn three_doors(rng: &mut Rng, index: usize) -> Grid<u8> {
-    let (wall_row, columns) = match index / 8 {
-        0 => (1, rng.within(LEAST_SIDE..=FULL_SIDE)),
-        _ => (3, 4),
-    };
+fn three_doors(rng: &mut Rng, wall_row: usize, columns: usize, index: usize) -> Grid<u8> {
     let doors = rng.shuffled(0..columns);
     let lab = rng.grid(wall_row + 2, columns, |_, place| match place.row {
         0 => VIRUS,
@@ -116,7 +112,9 @@ impl Testing for Lab {
             small("random", 50, |problem, rng, index| {
                 problem.random(rng, 4 + index / 10)
             }),
-            small("three-doors", 16, |_, rng, index| three_doors(rng, index)),
+            small("three-doors", 12, |_, rng, index| {
+                three_doors(rng, 1, LEAST_SIDE + index / 2, index)
+            }),
             small("every-size", SIDES * SIDES, |_, rng, index| {
                 every_size(rng, index)
             }),
@@ -126,6 +124,9 @@ impl Testing for Lab {
             }),
             small("ten-viruses", 8, |_, rng, _| {
                 lab(rng, FULL, MOST_VIRUSES, FEW_EMPTY)
+            }),
+            large("far-doors", 4, |_, rng, index| {
+                three_doors(rng, 3, FULL_SIDE, index)
             }),
             large("roomy", 12, |_, rng, index| {
                 let sides = rng.sides(6, FULL_SIDE);

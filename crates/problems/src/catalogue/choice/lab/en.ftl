@@ -28,6 +28,7 @@ kind-three-doors = three walls in a line, of which no two help
 kind-every-size = each size, with one best choice that needs the first or the last cell
 kind-edges = full size, with one best choice that needs each outer cell in turn
 kind-ten-viruses = full size, with the most viruses
+kind-far-doors = three walls that are needed away from every virus
 kind-roomy = random labs with 16 to 27 empty cells
 kind-winding = viruses in one long corridor
 kind-largest = full size, with few walls or none

@@ -28,6 +28,7 @@ kind-three-doors = 한 줄에 벽 세 개를 모두 세워야 막히는 연구�
 kind-every-size = 첫 칸이나 마지막 칸에 벽을 세워야 하는 모든 크기의 연구소
 kind-edges = 가장자리 칸마다 그곳에 벽을 세워야 하는 최대 크기의 연구소
 kind-ten-viruses = 바이러스가 10개인 최대 크기의 연구소
+kind-far-doors = 바이러스에서 떨어진 곳에 벽 세 개를 세워야 하는 연구소
 kind-roomy = 빈칸이 16~27개인 무작위 연구소
 kind-winding = 긴 통로 하나에 바이러스가 놓인 연구소
 kind-largest = 벽이 적거나 없는 최대 크기의 연구소

@@ -1,8 +1,9 @@
 //! The known ways to get the three walls wrong, besides what goes wrong in any breadth-first search.
 
-use gridwright_engine::grid::Grid;
+use gridwright_engine::grid::{Grid, Place};
 
-use super::super::virus::{EMPTY, Spreading, VIRUS, WALL};
+use super::super::sites::places_of;
+use super::super::virus::{EMPTY, Spreading, WALL};
 use super::NEW_WALLS;
 use super::model::{BuildWalls, empty_cells};
 use crate::definition::{Patch, mistake};
@@ -35,10 +36,10 @@ pub(super) fn all() -> Vec<Patch<Model>> {
             model.rules.count = largest_region;
         }),
         mistake("wall-on-a-virus", |model: &mut Model| {
-            model.rules.can_build_on = |cell| cell != WALL;
+            model.rules.candidates = |lab| lab.places().filter(|&at| lab[at] != WALL).collect();
         }),
         mistake("wall-on-a-wall", |model: &mut Model| {
-            model.rules.can_build_on = |cell| cell != VIRUS;
+            model.rules.candidates = with_old_walls;
         }),
         mistake("one-virus", |model: &mut Model| {
             model.rules.spreading.most_sources = 1;
@@ -52,6 +53,14 @@ pub(super) fn all() -> Vec<Patch<Model>> {
         all.push(patch.within(|model: &mut Model| &mut model.rules.spreading));
     }
     all
+}
+
+/// Picking an old wall does nothing, whichever it is. So three stand for them all.
+fn with_old_walls(lab: &Grid<u8>) -> Vec<Place> {
+    let mut candidates = places_of(lab, WALL);
+    candidates.truncate(NEW_WALLS);
+    candidates.extend(places_of(lab, EMPTY));
+    candidates
 }
 
 fn largest_region(lab: &Grid<u8>) -> usize {

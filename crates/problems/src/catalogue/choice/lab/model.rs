@@ -3,6 +3,7 @@
 use gridwright_engine::grid::{Grid, Place};
 use gridwright_picture::{Cell, Tone};
 
+use super::super::sites::places_of;
 use super::super::virus::{EMPTY, Spreading, VIRUS, WALL};
 use super::NEW_WALLS;
 use crate::definition::Budget;
@@ -10,7 +11,8 @@ use crate::families::choice::replay::Drawn;
 use crate::families::choice::{Goal, Menu, Rules, Score};
 
 pub(crate) struct BuildWalls {
-    pub(super) can_build_on: fn(u8) -> bool,
+    /// The cells that may get a wall.
+    pub(super) candidates: fn(&Grid<u8>) -> Vec<Place>,
     pub(super) build: fn(&mut Grid<u8>, Place),
     pub(super) spreading: Spreading,
     /// Counts the clean cells, once the virus has spread.
@@ -20,7 +22,7 @@ pub(crate) struct BuildWalls {
 impl BuildWalls {
     pub(super) fn new() -> Self {
         Self {
-            can_build_on: |cell| cell == EMPTY,
+            candidates: |lab| places_of(lab, EMPTY),
             build: |lab, place| lab[place] = WALL,
             spreading: Spreading::new(),
             count: empty_cells,
@@ -40,8 +42,7 @@ impl Rules for BuildWalls {
     const GOAL: Goal = Goal::Most;
 
     fn menu(&self, lab: &Grid<u8>) -> Menu<Place> {
-        let free = lab.places().filter(|&at| (self.can_build_on)(lab[at]));
-        Menu::set(NEW_WALLS, free.collect())
+        Menu::set(NEW_WALLS, (self.candidates)(lab))
     }
 
     fn start(&self, lab: &Grid<u8>) -> Grid<u8> {
