@@ -148,8 +148,14 @@ impl Testing for MergeTiles {
                 board
             }),
             small("stuck", 4, |_, rng, index| stuck(rng, 3, index)),
-            small("chain", 20, |_, rng, index| {
-                let side = 3 + index / 4;
+            // The first has tiles for six doublings, one more than there are moves.
+            small("highest", 4, |_, rng, index| {
+                let side = [8, 7, 4, 2][index];
+                rng.grid(side, side, |_, _| HIGHEST_TILE)
+            }),
+            // The longest comes first. It tells one move too many from merges without end.
+            small("chain", 24, |_, rng, index| {
+                let side = 8 - index / 4;
                 chain(rng, side, side, index)
             }),
             small("few-ways", 110, |_, rng, index| {
@@ -157,10 +163,6 @@ impl Testing for MergeTiles {
             }),
             small("random", 18, |problem, rng, index| {
                 problem.random(rng, 3 + index / 3)
-            }),
-            small("highest", 4, |_, rng, index| {
-                let side = [2, 4, 7, 8][index];
-                rng.grid(side, side, |_, _| HIGHEST_TILE)
             }),
             large("edges", 8, |_, rng, index| far_pair(rng, index)),
             large("corners", 4, |_, rng, index| stuck(rng, FULL_SIDE, index)),

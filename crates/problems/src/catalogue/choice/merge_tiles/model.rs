@@ -113,8 +113,8 @@ impl Rules for SlideTiles {
     }
 
     fn score(&self, game: &mut Game, budget: &mut Budget) -> Score {
-        // The work of a choice grows with the board, so each cell counts as a step.
-        for _ in game.tiles.cells() {
+        // The work of a choice grows with the board, so each line counts as a step.
+        for _ in 0..game.tiles.rows() {
             budget.step()?;
         }
         Ok(Some((self.largest)(game)))
