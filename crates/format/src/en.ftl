@@ -48,7 +48,10 @@ not-in-function = the input of a function is described with `size` and `argument
 only-in-function = this needs a line such as `function solution` at the top
 argument-shape = an argument is a number, or a table of numbers with rows and columns
 size-unused = the next `argument` must have this size as its rows or its columns
-size-below-one = the size of an argument is at least 1
+size-without-row = the next line must be a table of one row with this length, as in `table word[L] in "a..z" glued`
+size-below-one = a size that is not written is at least 1
+after-the-end = nothing can follow a repeat that goes on `until end`
+end-within-repeat = only an outermost repeat can go on `until end`
 
 ## Mistakes in an input
 

@@ -32,7 +32,7 @@ pub(crate) struct Item {
 #[derive(Clone, Debug)]
 pub(crate) enum Shape {
     Single,
-    /// A side of a function's argument, which is not written.
+    /// A side of a function's argument, or the length of a single row. It is not written.
     Size,
     /// Several values on a line. Its extents are 1, 1 and the length.
     List(Extents),
@@ -64,7 +64,7 @@ pub(crate) struct Repeat {
 #[derive(Clone, Debug)]
 pub(crate) enum Ending {
     Count(Expression),
-    /// The words of the line after the last record.
+    /// The words of the line after the last record. With none, the records go on to the end of the input.
     Terminator(Vec<String>),
 }
 
@@ -150,6 +150,10 @@ impl Item {
             Shape::Repeat(repeat) => &repeat.body,
             _ => &[],
         }
+    }
+
+    pub(crate) fn runs_to_the_end(&self) -> bool {
+        matches!(&self.shape, Shape::Repeat(Repeat { ending: Ending::Terminator(words), .. }) if words.is_empty())
     }
 
     pub(crate) fn alphabet(&self) -> Option<&Alphabet> {

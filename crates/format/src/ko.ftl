@@ -48,7 +48,10 @@ not-in-function = 함수의 입력은 `size`와 `argument`로 설명합니다
 only-in-function = 맨 앞에 `function solution` 같은 줄이 있어야 쓸 수 있습니다
 argument-shape = 인자는 정수이거나, 행과 열이 있는 정수 표여야 합니다
 size-unused = 이 크기는 바로 다음 `argument`의 행이나 열의 수로 써야 합니다
-size-below-one = 인자의 크기는 1 이상이어야 합니다
+size-without-row = 바로 다음 줄에는 `table word[L] in "a..z" glued`처럼 이 길이를 쓰는 한 줄짜리 표가 와야 합니다
+size-below-one = 입력에 적히지 않는 크기는 1 이상이어야 합니다
+after-the-end = `until end`로 끝까지 이어지는 repeat 뒤에는 아무것도 올 수 없습니다
+end-within-repeat = `until end`는 가장 바깥의 repeat에만 쓸 수 있습니다
 
 ## Mistakes in an input
 

@@ -49,7 +49,9 @@ fn write_block(description: &Description, block: &[Id], values: &[Value], out: &
                 for record in records.chunks(repeat.body.len()) {
                     write_block(description, &repeat.body, record, out);
                 }
-                if let Ending::Terminator(words) = &repeat.ending {
+                if let Ending::Terminator(words) = &repeat.ending
+                    && !words.is_empty()
+                {
                     out.push_str(&words.join(" "));
                     out.push('\n');
                 }

@@ -52,9 +52,26 @@ impl Parser {
         let Some(extents) = extents(self.subscripts(line)?) else {
             return Err(line.error_from(name.span.start, say!(TEXTS, "table-shape")));
         };
+        let is_single_row = extents[..2]
+            .iter()
+            .all(|extent| *extent == Expression::Constant(1));
+        match self.unused_sizes[..] {
+            [] => {}
+            [(size, _)] if is_single_row && extents[2].as_name() == Some(size) => {}
+            _ => return Err(self.misplaced_size(line)),
+        }
+        self.unused_sizes.clear();
         let item = self.table_of(line, name.text, extents)?;
         self.add(item);
         Ok(())
+    }
+
+    /// The error for a `size` that is not followed by the row that it measures.
+    pub(super) fn misplaced_size(&self, line: &Line<'_>) -> ReadError {
+        line.error(
+            self.unused_sizes[0].1.clone(),
+            say!(TEXTS, "size-without-row"),
+        )
     }
 
     /// The rest of a table's line, from `in` on.
@@ -101,7 +118,7 @@ impl Parser {
             line.expect("in")?;
             let start = line.start();
             let limits = self.limits(line)?;
-            // JSON has no way to write how wide a table of no rows is.
+            // JSON has no way to write how wide a table of no rows is, and an empty row has no line.
             if *limits.legal.widest.start() < 1 {
                 return Err(line.error_from(start, say!(TEXTS, "size-below-one")));
             }

@@ -30,7 +30,7 @@ struct Parser {
     description: Description,
     /// The repeats that have no `end` yet, with their keywords' places.
     open: Vec<(Id, Range<usize>)>,
-    /// The sizes that the next argument must use, with their names' places.
+    /// The sizes that the next argument or table must use, with their names' places.
     unused_sizes: Vec<(Id, Range<usize>)>,
 }
 
@@ -63,12 +63,19 @@ impl Parser {
     fn statement(&mut self, line: &mut Line<'_>) -> Result<(), ReadError> {
         let keyword = line.name()?;
         let is_function = self.description.function.is_some();
+        let latest = self.block().last().map(|&id| &self.description.items[id]);
+        if latest.is_some_and(Item::runs_to_the_end) {
+            return Err(line.error(keyword.span, say!(TEXTS, "after-the-end")));
+        }
         let fail = |line: &Line<'_>, cause| Err(line.error(keyword.span.clone(), cause));
         match keyword.text {
             "line" | "table" | "board" | "repeat" | "blank" if is_function => {
                 fail(line, say!(TEXTS, "not-in-function"))
             }
-            "size" | "argument" if !is_function => fail(line, say!(TEXTS, "only-in-function")),
+            "argument" if !is_function => fail(line, say!(TEXTS, "only-in-function")),
+            other if !is_function && other != "table" && !self.unused_sizes.is_empty() => {
+                Err(self.misplaced_size(line))
+            }
             "function" if is_function || !self.description.items.is_empty() => {
                 fail(line, say!(TEXTS, "function-not-first"))
             }
@@ -93,7 +100,7 @@ impl Parser {
         }
     }
 
-    /// `repeat K walls`, or `repeat 1..any cases until "0 0"`
+    /// `repeat K walls`, or `repeat 1..any cases until "0 0"`, or the same `until end`
     fn repeat(&mut self, line: &mut Line<'_>, keyword: &Token<'_>) -> Result<(), ReadError> {
         if self.open.len() == MOST_NESTING {
             let cause = say!(TEXTS, "too-deep", most = MOST_NESTING);
@@ -105,7 +112,12 @@ impl Parser {
             Ending::Count(legal.low.clone())
         } else {
             line.expect("until")?;
-            Ending::Terminator(terminator(line)?)
+            let start = line.start();
+            let words = terminator(line)?;
+            if words.is_empty() && !self.open.is_empty() {
+                return Err(line.error_from(start, say!(TEXTS, "end-within-repeat")));
+            }
+            Ending::Terminator(words)
         };
         let repeat = Repeat {
             ending,
@@ -145,7 +157,11 @@ impl Parser {
             return Err(ReadError::new(source, span, say!(TEXTS, "end-missing")));
         }
         if let Some((_, span)) = self.unused_sizes.pop() {
-            return Err(ReadError::new(source, span, say!(TEXTS, "size-unused")));
+            let cause = match self.description.function {
+                Some(_) => say!(TEXTS, "size-unused"),
+                None => say!(TEXTS, "size-without-row"),
+            };
+            return Err(ReadError::new(source, span, cause));
         }
         if !self.has_values() {
             return Err(ReadError::new(source, 0..0, say!(TEXTS, "no-values")));
@@ -208,6 +224,9 @@ impl Parser {
 }
 
 fn terminator(line: &mut Line<'_>) -> Result<Vec<String>, ReadError> {
+    if line.accept("end") {
+        return Ok(Vec::new());
+    }
     let words = line.quoted_words()?.into_iter().map(|word| {
         if word.text.bytes().all(symbols::is_symbol) {
             Ok(word.text.to_owned())

@@ -59,7 +59,12 @@ impl Walk<'_, '_> {
         Ok(Value::Table(Box::new(table)))
     }
 
-    fn check_side(&self, size: &Item, side: i64, span: &Range<usize>) -> Result<(), ReadError> {
+    pub(super) fn check_side(
+        &self,
+        size: &Item,
+        side: i64,
+        span: &Range<usize>,
+    ) -> Result<(), ReadError> {
         let allowed = size.limits.range(&self.known, self.reader.is_strict());
         if allowed.contains(&side) {
             return Ok(());

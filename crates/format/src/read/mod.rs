@@ -80,7 +80,8 @@ impl Walk<'_, '_> {
         for &id in block {
             let item = &self.description.items[id];
             let value = match &item.shape {
-                Shape::Size => Value::Absent,
+                Shape::Size if self.description.function.is_some() => Value::Absent,
+                Shape::Size => Value::Number(self.length_of_next_row(id)?),
                 Shape::Single => {
                     self.join_line(item)?;
                     Value::Number(self.value(id, &self.field(item))?)

@@ -1,4 +1,4 @@
-//! The records of a `repeat`: as many as a number said, or up to a closing line.
+//! The records of a `repeat`: as many as a number said, or up to a closing line or the end.
 
 use gridwright_text::{Decimal, ReadError, say};
 
@@ -60,7 +60,7 @@ impl Walk<'_, '_> {
         words: &[String],
         found: i64,
     ) -> Result<bool, ReadError> {
-        if self.reader.is_done() && found > 0 && !self.reader.is_strict() {
+        if self.reader.is_done() && found > 0 && !self.reader.is_strict() && !words.is_empty() {
             let line = words.join(" ");
             self.reader.note(say!(TEXTS, "no-terminator", line));
             return Ok(true);
@@ -78,12 +78,17 @@ impl Walk<'_, '_> {
         for _ in words {
             self.reader.word(&item.label())?;
         }
-        self.reader.end_line()?;
+        if !words.is_empty() {
+            self.reader.end_line()?;
+        }
         Ok(true)
     }
 
     /// Whether the line is these words. A tolerant reader takes any spelling of a number.
     fn is_at(&self, words: &[String]) -> bool {
+        if words.is_empty() {
+            return self.reader.is_done();
+        }
         let mut tokens = self.reader.peek_line();
         let is_tolerant = !self.reader.is_strict();
         let has_words = words.iter().all(|word| {

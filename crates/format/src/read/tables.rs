@@ -5,7 +5,7 @@ use std::ops::Range;
 use gridwright_text::{ReadError, Size};
 
 use super::Walk;
-use crate::item::{Extents, Item, TableShape};
+use crate::item::{Extents, Id, Item, TableShape};
 use crate::table::{Cells, Table, volume};
 use crate::values::Value;
 
@@ -20,6 +20,23 @@ impl Walk<'_, '_> {
         };
         self.reader.check_size(&size)?;
         Ok((sides, size))
+    }
+
+    /// The value of a `size`, which only the row after it shows.
+    pub(super) fn length_of_next_row(&mut self, size: Id) -> Result<i64, ReadError> {
+        self.end_line()?;
+        let items = &self.description.items;
+        let length = match items[size + 1].alphabet() {
+            Some(alphabet) => self.reader.cells_on_line(alphabet.for_reader(false)),
+            None => self.reader.peek_line().count(),
+        };
+        // A row that is missing is reported as such when it is read.
+        let length = length.max(1) as i64;
+        let span = self.next_span();
+        self.check_side(&items[size], length, &span)?;
+        self.known[size] = length;
+        self.spans[size] = span;
+        Ok(length)
     }
 
     pub(super) fn table(&mut self, item: &Item, shape: &TableShape) -> Result<Value, ReadError> {

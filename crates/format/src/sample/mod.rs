@@ -54,6 +54,8 @@ pub enum Fill {
     Highest,
     /// At either limit.
     Extremes,
+    /// At most this far from the value nearest to 0, so that some are equal.
+    Small(i64),
 }
 
 /// A sort of input to draw.
@@ -242,6 +244,11 @@ impl Sampler<'_> {
             Fill::Extremes if self.is_heads() => low,
             Fill::Highest | Fill::Extremes => high,
             Fill::Random => self.within(&(low..=high)),
+            Fill::Small(reach) => {
+                let middle = 0.clamp(low, high);
+                let low = low.max(middle.saturating_sub(reach));
+                self.within(&(low..=high.min(middle.saturating_add(reach))))
+            }
         }
     }
 
