@@ -116,7 +116,7 @@ fn passing_cases(
         .flat_map(|(position, kind)| {
             let indices = 0..kind.count.min(CASES_OF_A_KIND);
             indices.flat_map(move |index| {
-                (0..SEEDS).map(move |seed| judged.generate(position, index, seed))
+                (0..SEEDS).filter_map(move |seed| judged.generate(position, index, seed))
             })
         });
     let candidates = examples::best_first(candidates);

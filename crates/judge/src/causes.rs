@@ -44,7 +44,7 @@ pub(crate) fn is_trivial(board: [usize; 3]) -> bool {
 }
 
 /// How the run ended, unless that was in the normal way.
-pub(crate) fn seen(outcome: &Outcome) -> Option<Message> {
+pub fn odd_ending(outcome: &Outcome) -> Option<Message> {
     Some(match outcome.ending {
         Ending::Exited(0) => return None,
         Ending::Exited(code) => say!(TEXTS, "exited", code),

@@ -44,3 +44,7 @@ division = a division or a remainder by zero
 exit-code = main returns something other than 0
 uncaught = an exception that the program does not catch; see its error output
 unsolved-board = the board is printed before it is solved, or after every change to it has been undone
+output-empty = The output is empty.
+output-short = The output ends too early, after line { $line }.
+output-long = The output should end after line { $line }.
+line-differs = Line { $line } of the output is wrong.

@@ -74,7 +74,7 @@ impl<P: Problem, H: Host> Examination<'_, P, H> {
             self.problem
                 .check(&smallest.case, &smallest.expected, &smallest.outcome.output)
         };
-        let evidence = causes::seen(&smallest.outcome)
+        let evidence = causes::odd_ending(&smallest.outcome)
             .or_else(refusal)
             .unwrap_or(smallest.verdict.name());
         report.counterexample = Some(Counterexample {

@@ -37,6 +37,8 @@ pub struct Run {
     pub is_fresh: bool,
     /// A shorter limit on its time than the problem's.
     pub time: Option<Duration>,
+    /// The length of a right output, which the limit on output must leave room for.
+    pub expected_bytes: usize,
 }
 
 impl Run {
@@ -47,6 +49,7 @@ impl Run {
             variant: None,
             is_fresh: false,
             time: None,
+            expected_bytes: 0,
         }
     }
 

@@ -7,7 +7,7 @@ use crate::confirm::Confirmed;
 use crate::report::Record;
 use crate::trial::{Trial, stop_at_failure, try_case};
 use crate::{
-    Batch, Examination, Host, Job, JudgeError, Problem, Progress, Report, Run, Tally, Verdict,
+    Batch, Examination, Host, Job, JudgeError, Problem, Progress, Report, Run, Step, Tally, Verdict,
 };
 
 /// The kind of the cases that the user brought.
@@ -35,10 +35,10 @@ impl Slot {
         problem: &P,
         own_cases: &[P::Case],
         seed: u64,
-    ) -> P::Case {
+    ) -> Option<P::Case> {
         match self.kind {
             Some(kind) => problem.generate(kind, self.index, seed),
-            None => own_cases[self.index].clone(),
+            None => Some(own_cases[self.index].clone()),
         }
     }
 }
@@ -90,14 +90,16 @@ impl<P: Problem, H: Host> Examination<'_, P, H> {
 
             let mut passed = finish.passed;
             let mut failure = None;
-            if let Some(trial) = finish.hit {
+            if let Some(trial) = finish.hit.flatten() {
                 match self.confirm(trial, &mut report.record).await? {
-                    Confirmed::Passes(trial) => passed.push(trial),
+                    Confirmed::Passes(trial) => passed.push(Some(trial)),
                     Confirmed::Fails(trial) => failure = Some((group[passed.len()].clone(), trial)),
                 }
             }
             for (slot, trial) in group.iter().zip(passed) {
-                report.count_passed(&slot.name, &trial.outcome);
+                if let Some(trial) = &trial {
+                    report.count_passed(&slot.name, &trial.outcome);
+                }
                 report.record.add(slot, trial);
             }
             if failure.is_some() {
@@ -152,30 +154,37 @@ impl<P: Problem, H: Host> Examination<'_, P, H> {
         self.go_on(&mut report.record, true, None).await?;
         Ok(Tally {
             passed: report.record.slots_passed,
-            total: self.slots().len(),
+            total: self.slots().len() - report.record.slots_set_aside,
         })
     }
 
+    /// A slot whose case is set aside gives no trial.
     fn jobs<'a>(
         &'a self,
         slots: &'a [Slot],
         assess: Assess<P::Case>,
-    ) -> impl Iterator<Item = Job<'a, Trial<P::Case>>> + Send {
+    ) -> impl Iterator<Item = Job<'a, Option<Trial<P::Case>>>> + Send {
         // A job may go to another thread, so it must not borrow the host with the rest of `self`.
         let problem = self.problem;
         let own_cases = &self.own_cases;
         let seed = self.seed;
-        slots.iter().map(move |slot| -> Job<'a, Trial<P::Case>> {
-            Box::new(move || {
-                let case = slot.case(problem, own_cases, seed);
-                // Time and memory are measured as the judge would measure them.
-                let run = Run {
-                    is_fresh: slot.is_large,
-                    ..Run::of(problem.input(&case))
-                };
-                try_case(problem, case, run, assess)
+        slots
+            .iter()
+            .map(move |slot| -> Job<'a, Option<Trial<P::Case>>> {
+                Box::new(move || {
+                    let Some(case) = slot.case(problem, own_cases, seed) else {
+                        return Ok(Step::Skip(None));
+                    };
+                    // Time and memory are measured as the judge would measure them.
+                    let run = Run {
+                        is_fresh: slot.is_large,
+                        ..Run::of(problem.input(&case))
+                    };
+                    try_case(problem, case, run, move |trial| {
+                        assess(trial).map_break(Some).map_continue(Some)
+                    })
+                })
             })
-        })
     }
 }
 

@@ -44,3 +44,7 @@ division = 0으로 나누거나 0으로 나머지를 구합니다
 exit-code = main이 0이 아닌 값을 반환합니다
 uncaught = 처리하지 않은 예외가 발생했습니다. 에러 출력을 확인하세요
 unsolved-board = 풀기 전에 보드를 출력하거나, 바꾼 칸을 모두 되돌린 뒤에 출력합니다
+output-empty = 출력이 비어 있습니다.
+output-short = 출력이 { $line }번째 줄에서 너무 일찍 끝납니다.
+output-long = 출력은 { $line }번째 줄에서 끝나야 합니다.
+line-differs = 출력의 { $line }번째 줄이 틀렸습니다.

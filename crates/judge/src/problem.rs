@@ -35,8 +35,9 @@ pub trait Problem: Sync {
     fn kinds(&self) -> Vec<Kind>;
 
     /// Case `index` of the kind at this position in [`Problem::kinds`].
-    /// It is legal, and the same for the same seed.
-    fn generate(&self, kind: usize, index: usize, seed: u64) -> Self::Case;
+    /// It is legal, has a right output, and is the same for the same seed.
+    /// `None` if it is *set aside*, as when the program that should solve it crashes. Nobody is blamed for that.
+    fn generate(&self, kind: usize, index: usize, seed: u64) -> Option<Self::Case>;
 
     /// The text that the program reads.
     fn input(&self, case: &Self::Case) -> String;
@@ -44,7 +45,7 @@ pub trait Problem: Sync {
     /// A right output, or `None` if the case has no solution.
     fn expected(&self, case: &Self::Case) -> Option<String>;
 
-    /// Whether the case keeps all of the problem's promises.
+    /// Whether the case keeps all of the problem's promises, and so has a right output.
     fn is_legal(&self, case: &Self::Case) -> bool;
 
     /// The checker: why an output is refused, given a right one.

@@ -29,6 +29,7 @@ pub(crate) struct Record<Case> {
     /// How many of the hunt's cases have been run, and how many of those passed.
     pub(crate) slots_run: usize,
     pub(crate) slots_passed: usize,
+    pub(crate) slots_set_aside: usize,
     /// Whether the first failure was on a large case, so that all small ones passed.
     pub(crate) failed_when_large: bool,
     pub(crate) has_timed_out: bool,
@@ -39,8 +40,12 @@ pub(crate) struct Record<Case> {
 }
 
 impl<Case> Record<Case> {
-    pub(crate) fn add(&mut self, slot: &Slot, trial: Trial<Case>) {
+    pub(crate) fn add(&mut self, slot: &Slot, trial: Option<Trial<Case>>) {
         self.slots_run += 1;
+        let Some(trial) = trial else {
+            self.slots_set_aside += 1;
+            return;
+        };
         self.slots_passed += usize::from(trial.has_passed());
         if slot.is_large {
             self.large_trials.push(trial);
@@ -104,6 +109,7 @@ impl<Case, Mistake> Report<Case, Mistake> {
                 large_trials: Vec::new(),
                 slots_run: 0,
                 slots_passed: 0,
+                slots_set_aside: 0,
                 failed_when_large: false,
                 has_timed_out: false,
                 is_flaky: false,

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use gridwright_text::say;
 
-use crate::{Ending, Job, JudgeError, Outcome, Problem, Run, Step, TEXTS, Verdict};
+use crate::{Ending, Job, JudgeError, Outcome, Problem, Run, Step, TEXTS, Verdict, lines_of};
 
 #[derive(Clone)]
 pub(crate) struct Trial<Case> {
@@ -42,6 +42,10 @@ pub(crate) fn try_case<'a, P: Problem, T>(
     assess: impl FnOnce(Trial<P::Case>) -> ControlFlow<T, T> + 'a,
 ) -> Result<Step<'a, T>, JudgeError> {
     let expected = right_output(problem, &case)?;
+    let run = Run {
+        expected_bytes: expected.len(),
+        ..run
+    };
     let assess = Box::new(move |outcome: Outcome| {
         let verdict = verdict_of(problem, &case, &expected, &outcome);
         assess(Trial {
@@ -102,8 +106,5 @@ pub(crate) fn fingerprint(input: &str) -> u64 {
 
 /// Whether two outputs agree but for what judges ignore: trailing spaces and line ends.
 pub(crate) fn are_alike(one: &str, other: &str) -> bool {
-    fn lines(output: &str) -> impl Iterator<Item = &str> {
-        output.trim_end().lines().map(str::trim_end)
-    }
-    lines(one).eq(lines(other))
+    lines_of(one).eq(lines_of(other))
 }

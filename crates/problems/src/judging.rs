@@ -25,8 +25,8 @@ impl judge::Problem for Judged {
         kinds.collect()
     }
 
-    fn generate(&self, kind: usize, index: usize, seed: u64) -> Self::Case {
-        self.0.generate(kind, index, seed).into()
+    fn generate(&self, kind: usize, index: usize, seed: u64) -> Option<Self::Case> {
+        Some(self.0.generate(kind, index, seed).into())
     }
 
     fn input(&self, case: &Self::Case) -> String {

@@ -11,9 +11,9 @@ use tempfile::{NamedTempFile, TempDir};
 use crate::process::{Reply, Request, Supervisor, link_standard_input};
 use crate::{Limits, Stop, errors};
 
-/// No right output is longer than this many bytes, and this many for each byte of its input.
+/// A run may print this many bytes, and this many for each byte of its input and of a right output.
 const SPARE_OUTPUT: usize = 1 << 20;
-const OUTPUT_PER_INPUT: usize = 3;
+const OUTPUT_PER_BYTE: usize = 3;
 
 /// A command, and how to start it.
 pub(crate) struct Call<'a> {
@@ -23,6 +23,8 @@ pub(crate) struct Call<'a> {
     pub(crate) environment: &'a [(&'a str, &'a str)],
     /// If there is one, the command is a server that stays, and this tells it what to run.
     pub(crate) order: Option<&'a str>,
+    /// The length of a right output, if that is known.
+    pub(crate) expected_bytes: usize,
 }
 
 impl<'a> Call<'a> {
@@ -32,6 +34,7 @@ impl<'a> Call<'a> {
             working_folder: None,
             environment: &[],
             order: None,
+            expected_bytes: 0,
         }
     }
 }
@@ -97,7 +100,7 @@ impl BuildDir {
             scratch_folder: self.folder().into(),
             input: file.path().into(),
             limits,
-            most_output: SPARE_OUTPUT + OUTPUT_PER_INPUT * input.len(),
+            most_output: SPARE_OUTPUT + OUTPUT_PER_BYTE * (input.len() + call.expected_bytes),
             errors_head: errors::SHOWN_BYTES,
             errors_tail: errors::KEPT_TAIL_BYTES,
         };

@@ -44,6 +44,7 @@ impl Draft {
         let call = Call {
             environment: &environment,
             order: launch.server.as_ref().map(|_| self.choice.as_str()),
+            expected_bytes: run.expected_bytes,
             ..Call::of(&words)
         };
         self.program

@@ -2,7 +2,7 @@
 //!
 //! A [`Submission`] is a [`Program`] that was built from a source file or given as a command. A
 //! [`ParallelHost`] runs any program for the judge, on several threads, and a [`Workbench`] builds
-//! and inspects variants of it. What differs between languages
+//! and inspects variants of it. A [`JuryProgram`] is one of a problem's own. What differs between languages
 //! is in `languages`, and what differs between operating systems is in `process`.
 //!
 //! This crate is internal to Gridwright: any release may change it.
@@ -11,15 +11,18 @@ mod build_dir;
 mod drafts;
 mod errors;
 mod instruments;
+mod jury;
 mod languages;
 mod parallel;
 mod process;
 mod program;
 mod recording;
+mod shelf;
 mod source_file;
 mod submission;
 mod workbench;
 
+pub use jury::{JuryBuild, JuryProgram};
 pub use parallel::{ParallelHost, with_large_stack};
 pub use process::{SUPERVISOR_FLAG, serve_as_supervisor};
 pub use program::{Limits, Program, Stop};

@@ -10,6 +10,7 @@ use gridwright_text::{Lang, decode, printable, say};
 
 use crate::TEXTS;
 use crate::languages::Language;
+use crate::shelf::Shelf;
 
 const MOST_SOURCE_BYTES: u64 = 16 << 20;
 
@@ -26,6 +27,10 @@ pub(crate) struct SourceFile {
     pub(crate) signature: Option<Signature<'static>>,
     /// The flag for the standard of C++ under which it compiled.
     pub(crate) standard: Arc<OnceLock<&'static str>>,
+    /// The folder with `testlib.h`, if it is a problem's own program and needs that.
+    pub(crate) testlib_folder: Option<PathBuf>,
+    /// Where its compiled files are kept from run to run, if anywhere.
+    pub(crate) shelf: Option<Shelf>,
 }
 
 impl SourceFile {
@@ -48,6 +53,8 @@ impl SourceFile {
             signature: signature.filter(is_function).cloned(),
             source,
             standard: Arc::default(),
+            testlib_folder: None,
+            shelf: None,
         })
     }
 

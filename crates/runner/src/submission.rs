@@ -56,6 +56,17 @@ pub struct BuildOptions {
 }
 
 impl BuildOptions {
+    /// A problem's own limits and function, with nothing changed by the user.
+    pub fn within(limits: Limits, signature: Option<Signature<'static>>) -> Self {
+        Self {
+            limits,
+            exact_time: None,
+            exact_memory: None,
+            signature,
+            python: None,
+        }
+    }
+
     fn limits_or(&self, usual: Limits) -> Limits {
         Limits {
             time: self.exact_time.unwrap_or(usual.time),
@@ -195,6 +206,7 @@ impl Submission {
             working_folder: self.working_folder.as_deref(),
             environment: self.launch.environment,
             order: server.map(|_| ""),
+            expected_bytes: run.expected_bytes,
             ..Call::of(server.unwrap_or(&self.launch.words))
         };
         self.call(&call, &run.input, self.limits_of(run), stop)

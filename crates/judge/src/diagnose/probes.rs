@@ -219,6 +219,6 @@ impl<P: Problem, H: Host, K: KnownMistakes<P::Case>> Inquiry<'_, P, H, K> {
         }
         slots
             .into_iter()
-            .map(|(kind, index)| self.problem.generate(kind, index, self.seed))
+            .filter_map(|(kind, index)| self.problem.generate(kind, index, self.seed))
     }
 }

@@ -38,7 +38,7 @@ impl Problem for Sum {
         kinds.into()
     }
 
-    fn generate(&self, kind: usize, index: usize, seed: u64) -> Vec<i32> {
+    fn generate(&self, kind: usize, index: usize, seed: u64) -> Option<Vec<i32>> {
         let (name, range) = &KINDS[kind];
         let values: Vec<i32> = range.clone().filter(|&value| value != 0).collect();
         let draw = |place: usize| {
@@ -50,7 +50,7 @@ impl Problem for Sum {
         if *name == "mixed" && index == CASES_PER_KIND - 1 {
             numbers.insert(0, HUGE);
         }
-        numbers
+        Some(numbers)
     }
 
     fn input(&self, case: &Vec<i32>) -> String {

@@ -1,11 +1,12 @@
 //! What a problem's folder supplies so that a learner's program can be tested.
 
 use gridwright_format::{Candidate, Kind as SampleKind};
-use gridwright_text::{Message, say};
+use gridwright_judge::first_difference;
+pub use gridwright_judge::lines_of;
+use gridwright_text::Message;
 use gridwright_watch::TrueTable;
 
 use super::{Budget, Model, Patch, Problem};
-use crate::TEXTS;
 use crate::cases::{Rng, first_accepted};
 
 /// Inputs that are one cut or change simpler, the boldest first.
@@ -150,26 +151,5 @@ pub(crate) fn exposing<P: Problem>(
         let right = clean.run(&instance, &mut Budget::new(budget)).ok()?;
         let wrong = patched.run(&instance, &mut Budget::new(budget)).ok()?;
         (wrong != right).then_some(instance)
-    })
-}
-
-/// The lines of an output, without what judges ignore: trailing spaces and line ends.
-pub fn lines_of(output: &str) -> impl Iterator<Item = &str> {
-    output.trim_end().lines().map(str::trim_end)
-}
-
-fn first_difference(expected: &str, actual: &str) -> Option<Message> {
-    let (mut expected, mut actual) = (lines_of(expected), lines_of(actual));
-    let pairs = std::iter::from_fn(|| {
-        Some((expected.next(), actual.next())).filter(|pair| *pair != (None, None))
-    });
-    let (index, pair) = pairs
-        .enumerate()
-        .find(|(_, (expected, actual))| expected != actual)?;
-    Some(match pair {
-        (_, None) if index == 0 => say!(TEXTS, "output-empty"),
-        (_, None) => say!(TEXTS, "output-short", line = index),
-        (None, _) => say!(TEXTS, "output-long", line = index),
-        _ => say!(TEXTS, "line-differs", line = index + 1),
     })
 }

@@ -23,7 +23,7 @@ use gridwright_judge::{Fault, JudgeError};
 use gridwright_text::{printable, say};
 
 pub(crate) use self::crash::{OwnFiles, read_crash};
-pub(crate) use self::recipe::{Purpose, Recipe, words};
+pub(crate) use self::recipe::{EXECUTABLE, Purpose, Recipe, words};
 pub(crate) use self::tools::missing;
 use crate::{Limits, TEXTS};
 

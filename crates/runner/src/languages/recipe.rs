@@ -16,7 +16,7 @@ const COMPILER_LIMITS: Limits = Limits {
     memory: 4 << 30,
 };
 /// What a native compiler's output is called.
-const EXECUTABLE: &str = "program";
+pub(crate) const EXECUTABLE: &str = "program";
 
 /// The words of a command, from strings and paths alike.
 macro_rules! words {
@@ -83,6 +83,19 @@ impl Recipe<'_> {
         Err(missing(tools[0]))
     }
 
+    /// As [`Recipe::compile`], unless the file's shelf has the result. Returns what the compiler said.
+    pub(super) fn compile_once(&self, arguments: Vec<OsString>) -> Result<String, JudgeError> {
+        let shelf = self.file.shelf.as_ref();
+        let folder = self.build_dir.folder();
+        if shelf.is_some_and(|shelf| shelf.restore(folder).is_ok()) {
+            return Ok(String::new());
+        }
+        let log = self.compile(arguments)?.outcome.errors;
+        // A cache that cannot be written only costs time.
+        let _ = shelf.map(|shelf| shelf.store(folder));
+        Ok(log)
+    }
+
     /// `None` if the tool is not there.
     pub(super) fn run_tool(&self, words: &[OsString]) -> Result<Option<Outcome>, JudgeError> {
         // Unless a person is to read what the tool says, we do, and so it must be in English.
@@ -128,7 +141,7 @@ impl Recipe<'_> {
         mut arguments: Vec<OsString>,
     ) -> Result<Launch, JudgeError> {
         arguments.extend(words!["-o", EXECUTABLE]);
-        let log = self.compile(arguments)?.outcome.errors;
+        let log = self.compile_once(arguments)?;
         let words = words![self.build_dir.folder().join(EXECUTABLE)];
         Ok(Launch {
             log,

@@ -171,7 +171,7 @@ impl<P: Problem, H: Host> Examination<'_, P, H> {
             .into_iter()
             .filter(|slot| slot.is_large == are_large);
         slots
-            .map(|slot| slot.case(self.problem, &self.own_cases, self.seed))
+            .filter_map(|slot| slot.case(self.problem, &self.own_cases, self.seed))
             .collect()
     }
 
@@ -185,7 +185,7 @@ impl<P: Problem, H: Host> Examination<'_, P, H> {
         let chosen = slots
             .iter()
             .step_by(slots.len().div_ceil(FRESH_CASES).max(1));
-        let cases = chosen.map(|slot| slot.case(self.problem, &[], seed));
+        let cases = chosen.filter_map(|slot| slot.case(self.problem, &[], seed));
         cases.filter(|case| seen.insert(identity(case))).collect()
     }
 

@@ -244,6 +244,7 @@ impl<'a, P: Problem, H: Host> Screen<'a, P, H> {
                 let run = Run {
                     variant: Some(program.clone()),
                     time: Some(limit),
+                    expected_bytes: trial.expected.len(),
                     ..Run::of(input.clone())
                 };
                 let assess = Box::new(move |outcome| {

@@ -88,7 +88,9 @@ impl<P: Problem, H: Host> Examination<'_, P, H> {
             if room == [0, 0] || self.host.should_stop(deadline) {
                 break;
             }
-            let case = slot.case(problem, &[], seed);
+            let Some(case) = slot.case(problem, &[], seed) else {
+                continue;
+            };
             let probe = Sample::of(
                 problem.features(&case),
                 &problem.expected(&case).unwrap_or_default(),

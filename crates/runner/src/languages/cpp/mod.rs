@@ -29,7 +29,12 @@ const UNCAUGHT: [&str; 2] = [
 
 /// The judge offers these standards, and a source need only compile under one. A global `size` or
 /// `data`, say, is ambiguous from C++17 on.
-const STANDARDS: [&str; 3] = ["-std=gnu++17", "-std=gnu++20", "-std=gnu++14"];
+const STANDARDS: [&str; 4] = [
+    "-std=gnu++17",
+    "-std=gnu++20",
+    "-std=gnu++14",
+    "-std=gnu++2b",
+];
 
 fn build(recipe: &Recipe<'_>) -> Result<Launch, JudgeError> {
     let file = recipe.utf8_file()?;

@@ -36,6 +36,11 @@ pub(super) fn flags(recipe: &Recipe<'_>) -> Result<Vec<OsString>, JudgeError> {
     {
         flags.extend(words!["-iquote", folder]);
     }
+    if let Some(folder) = &recipe.file.testlib_folder {
+        // Optimising testlib takes far longer than it saves in a program that only reads or writes a case.
+        flags.extend(words!["-I", folder, "-w", "-O0"]);
+        return Ok(flags);
+    }
     match recipe.purpose {
         Purpose::Judging => flags.extend(words!["-w", "-O2"]),
         Purpose::Recording => flags.extend(words!["-w", "-O0", "-g"]),

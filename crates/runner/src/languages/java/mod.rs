@@ -82,7 +82,7 @@ fn build(recipe: &Recipe<'_>) -> Result<Launch, JudgeError> {
     } else {
         words![main_class(&tokens).unwrap_or("Main".into())]
     };
-    recipe.compile(arguments)?;
+    recipe.compile_once(arguments)?;
 
     let machine = machine(recipe.megabytes);
     let has_own_streams = OWN_STREAMS.iter().any(|word| recipe.text().contains(word));
