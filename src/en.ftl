@@ -2,9 +2,7 @@ error = error
 note = note
 no-solution = no solution
 
-unknown-problem = there is no problem `{ $name }`; `gridwright list` shows them all
 list-one-family = `gridwright list --family NAME` tells what each problem of a family teaches.
-mistyped-problem = there is no problem `{ $name }`; did you mean `{ $near }`?
 unknown-command = there is no command `{ $name }`; `gridwright --help` shows them all
 unknown-simd = GRIDWRIGHT_SIMD is `{ $value }`, but must be auto, avx512, avx2 or scalar
 cannot-read = cannot read { $file }: { $cause }
@@ -126,3 +124,18 @@ checkpoint-in-use = another run is using the checkpoint { $file }; wait for it t
 checkpoint-not-locked = cannot lock { $file }, so make sure that no other run uses it: { $cause }
 shard-refused = cannot merge { $file }: { $cause }
 needs-count = --checkpoint and --shard go with --count, and not with --repeat
+
+folder-made =
+    { $count ->
+        [one] Made { $folder }. The right program runs on the sample.
+       *[other] Made { $folder }. The right program runs on all { $count } samples.
+    }
+folder-described =
+    Check its format.txt, and put in the problem's limits on the lines marked TODO. Then:
+      gridwright test { $problem } mine.py
+folder-undescribed =
+    It has no format.txt: { $why }.
+    For more cases than the samples, add a generator.py that prints an input for the seed in its first argument. Then:
+      gridwright test { $problem } mine.py
+nothing-to-validate = the folder has neither a validator nor a format.txt
+saved-only = The input is saved as { $file }.

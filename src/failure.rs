@@ -5,6 +5,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use anstyle::AnsiColor;
+use gridwright_folder::FolderError;
 use gridwright_judge::JudgeError;
 use gridwright_problems::Unsolved;
 use gridwright_text::{Message, ReadError, printable, say};
@@ -98,6 +99,17 @@ impl From<JudgeError> for Failure {
             JudgeError::Usage(cause) => Self::Usage(cause),
             JudgeError::Environment(cause) => Self::Environment(cause),
             JudgeError::Interrupted => Self::Interrupted,
+        }
+    }
+}
+
+impl From<FolderError> for Failure {
+    fn from(error: FolderError) -> Self {
+        match error {
+            FolderError::Unreadable(name, error) => Self::Unreadable(name, error),
+            FolderError::Faulty(cause) => Self::Usage(cause),
+            FolderError::Environment(cause) => Self::Environment(cause),
+            FolderError::Interrupted => Self::Interrupted,
         }
     }
 }

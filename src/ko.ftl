@@ -2,9 +2,7 @@ error = 오류
 note = 참고
 no-solution = 답 없음
 
-unknown-problem = `{ $name }` 문제는 없습니다. `gridwright list`로 전체 목록을 볼 수 있습니다
 list-one-family = 문제마다 무엇을 배우는지는 `gridwright list --family 이름`으로 볼 수 있습니다.
-mistyped-problem = `{ $name }` 문제는 없습니다. 혹시 `{ $near }` 문제를 찾으시나요?
 unknown-command = `{ $name }` 명령은 없습니다. `gridwright --help`로 목록을 볼 수 있습니다
 unknown-simd = GRIDWRIGHT_SIMD는 auto, avx512, avx2, scalar 중 하나여야 합니다 (지금 값: `{ $value }`)
 cannot-read = { $file } 파일을 읽을 수 없습니다: { $cause }
@@ -122,3 +120,14 @@ checkpoint-in-use = 다른 실행에서 체크포인트 { $file } 파일을 사�
 checkpoint-not-locked = { $file } 파일을 잠글 수 없습니다. 다른 실행에서 같은 파일을 쓰지 않도록 주의하세요: { $cause }
 shard-refused = { $file } 파일을 합칠 수 없습니다: { $cause }
 needs-count = --checkpoint와 --shard는 --count와 함께 쓰며, --repeat와는 쓸 수 없습니다
+
+folder-made = { $folder } 폴더를 만들었습니다. 정답 코드가 예제 { $count }개에서 잘 실행됩니다.
+folder-described =
+    format.txt를 확인하고, TODO가 붙은 줄에 문제의 제한을 적으세요. 그다음:
+      gridwright test { $problem } mine.py
+folder-undescribed =
+    format.txt는 만들지 못했습니다. { $why }
+    예제 말고도 테스트하려면, 첫 번째 인자로 시드를 받아 입력을 출력하는 generator.py를 넣으세요. 그다음:
+      gridwright test { $problem } mine.py
+nothing-to-validate = 폴더에 밸리데이터도 format.txt도 없습니다
+saved-only = 반례를 { $file } 파일에 저장했습니다.

@@ -17,6 +17,7 @@ mod progress;
 mod refusal;
 #[cfg(unix)]
 mod signal_action;
+mod subject;
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 mod unwinder;
 mod values;

@@ -13,6 +13,7 @@ use crate::console::Console;
 use crate::failure::Failure;
 use crate::input::Input;
 use crate::output::{deliver, extension_of};
+use crate::subject::Subject;
 use crate::{TEXTS, watching};
 
 #[derive(Args)]
@@ -35,7 +36,6 @@ pub(crate) struct Explain {
 
 impl Explain {
     pub(super) fn run(self, console: &Console) -> Result<(), Failure> {
-        let problem = self.problem.find()?;
         let lang = console.lang;
         let formats: &[_] = match self.program {
             Some(_) => &["html"],
@@ -49,12 +49,14 @@ impl Explain {
         if let Some(path) = &self.output {
             console.protect_inputs_from(path);
         }
-        let input = if self.file.is_none() && std::io::stdin().is_terminal() {
-            console.note(&say!(TEXTS, "using-example"));
-            Input::bundled(say!(TEXTS, "example").to(lang), problem.about().example)
-        } else {
-            Input::open(self.file.as_deref(), console)?
-        };
+        if let (Some(program), Some(path)) = (&self.program, &self.output) {
+            let problem = self.problem.find(console)?;
+            let case = problem.read(self.input(&problem, console)?, console)?;
+            let page = watching::page(&problem, &case, program, self.python, console)?;
+            return deliver(path, &page, console);
+        }
+        let problem = self.problem.in_catalogue(console)?;
+        let input = self.input(&Subject::Catalogue(problem), console)?;
         // A page is made to be passed on, so it names the file but not the user's folders.
         let source = input
             .name
@@ -63,10 +65,6 @@ impl Explain {
             .unwrap_or_default()
             .to_owned();
         let case = input.parse(console, |text| problem.read(text, Mode::Tolerant))?;
-        if let (Some(program), Some(path)) = (&self.program, &self.output) {
-            let page = watching::page(problem, &*case, program, self.python, console)?;
-            return deliver(path, &page, console);
-        }
         let control = console.control();
         if let (Some(path), Some("html")) = (&self.output, format) {
             let (page, no_solution) = case.page(&source, lang, &control)?;
@@ -82,5 +80,20 @@ impl Explain {
         console.print(&format!("\n{}\n", case.account(lang)))?;
         console.note(&say!(TEXTS, "see-replay"));
         Ok(())
+    }
+
+    fn input(&self, problem: &Subject, console: &Console) -> Result<Input, Failure> {
+        match problem {
+            Subject::Catalogue(problem)
+                if self.file.is_none() && std::io::stdin().is_terminal() =>
+            {
+                console.note(&say!(TEXTS, "using-example"));
+                Ok(Input::bundled(
+                    say!(TEXTS, "example").to(console.lang),
+                    problem.about().example,
+                ))
+            }
+            _ => Input::open(self.file.as_deref(), console),
+        }
     }
 }

@@ -3,14 +3,16 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use gridwright_problems::Entry;
-use gridwright_text::{printable, say};
+use gridwright_judge::Problem;
+use gridwright_problems::Judged;
+use gridwright_text::{Message, printable, say};
 
 use super::ProblemName;
-use crate::TEXTS;
 use crate::console::Console;
 use crate::failure::Failure;
 use crate::output::write_file;
+use crate::subject::{Cases, Subject};
+use crate::{TEXTS, interrupt};
 
 #[derive(Args)]
 #[command(after_help = "Example:\n  gridwright gen robot --kind winding --seed 7")]
@@ -33,51 +35,86 @@ pub(crate) struct Generate {
 
 impl Generate {
     pub(super) fn run(self, console: &Console) -> Result<(), Failure> {
-        let problem = self.problem.find()?;
-        let kinds = problem.kinds();
+        let problem = self.problem.find(console)?;
         if self.list {
-            let describe = |kind| problem.about().describe_kind(kind).to(console.lang);
-            let lines = kinds
-                .iter()
-                .map(|&kind| format!("{:<16} {:>4}  {}\n", kind.name, kind.count, describe(kind)));
-            return console.print(&lines.collect::<String>());
+            return list(&problem.cases(self.seed, console)?, console);
         }
         if let Some(folder) = &self.suite {
-            return write_suite(problem, self.seed, folder, console);
+            return write_suite(
+                &problem.cases(self.seed, console)?,
+                self.seed,
+                folder,
+                console,
+            );
         }
         let name = self.kind.as_deref().unwrap_or("random");
-        let case = gridwright_problems::generate(problem, name, self.seed);
-        console.print(
-            &case
-                .map_err(|kinds| {
-                    Failure::Usage(say!(TEXTS, "unknown-kind", name = printable(name), kinds))
-                })?
+        let unknown = |kinds: String| {
+            Failure::Usage(say!(TEXTS, "unknown-kind", name = printable(name), kinds))
+        };
+        let input = match problem {
+            Subject::Catalogue(problem) => gridwright_problems::generate(problem, name, self.seed)
+                .map_err(unknown)?
                 .text(),
-        )
+            Subject::Folder(folder) => {
+                let sources = folder.sources()?;
+                let names: Vec<&str> = sources.iter().map(|source| source.name.as_str()).collect();
+                let named = sources.iter().find(|source| source.name == name);
+                let random = sources
+                    .iter()
+                    .find(|source| source.is_random())
+                    .or(sources.first());
+                let source = named.or(random.filter(|_| name == "random"));
+                let _ = interrupt::catch();
+                source
+                    .ok_or_else(|| unknown(names.join(", ")))?
+                    .input(&folder, self.seed)?
+            }
+        };
+        console.print(&input)
     }
 }
 
-fn write_suite(
-    problem: &'static dyn Entry,
-    seed: u64,
-    folder: &Path,
-    console: &Console,
-) -> Result<(), Failure> {
+fn list(cases: &Cases, console: &Console) -> Result<(), Failure> {
+    let descriptions: Vec<Message> = match cases {
+        Cases::Catalogue(Judged(problem)) => {
+            let kinds = problem.kinds().into_iter();
+            kinds
+                .map(|kind| problem.about().describe_kind(kind))
+                .collect()
+        }
+        Cases::Folder(suite) => suite.descriptions().collect(),
+    };
+    let kinds = cases.kinds().into_iter().zip(descriptions);
+    let lines = kinds.map(|(kind, about)| {
+        format!(
+            "{:<16} {:>4}  {}\n",
+            kind.name,
+            kind.count,
+            about.to(console.lang)
+        )
+    });
+    console.print(&lines.collect::<String>())
+}
+
+fn write_suite(cases: &Cases, seed: u64, folder: &Path, console: &Console) -> Result<(), Failure> {
     std::fs::create_dir_all(folder).map_err(|error| Failure::cannot_write(folder, &error))?;
     let control = console.control();
     let mut count = 0usize;
-    for (position, kind) in problem.kinds().into_iter().enumerate() {
-        for index in 0..kind.count {
+    for (position, kind) in cases.kinds().into_iter().enumerate() {
+        for case in (0..kind.count).filter_map(|index| cases.generate(position, index, seed)) {
             count += 1;
-            let case = problem.generate(position, index, seed);
             let name = format!("{count:03}-{}", kind.name);
             write_file(&folder.join(format!("{name}.in")), case.text())?;
-            write_file(
-                &folder.join(format!("{name}.out")),
-                case.solve(&control)?.answer().output(),
-            )?;
+            write_file(&folder.join(format!("{name}.out")), case.solve(&control)?)?;
         }
     }
+    if interrupt::has_come() {
+        return Err(Failure::Interrupted);
+    }
+    cases
+        .caveats(false)
+        .iter()
+        .for_each(|caveat| console.note(caveat));
     console.note(&say!(
         TEXTS,
         "suite-written",

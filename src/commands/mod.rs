@@ -9,6 +9,7 @@ mod grade;
 mod list;
 mod man;
 mod merge;
+mod new;
 mod path;
 mod place;
 mod queens;
@@ -19,13 +20,11 @@ mod test;
 mod tile;
 mod validate;
 
-use clap::{Args, Subcommand};
-use gridwright_problems::Entry;
-use gridwright_text::{printable, say};
+use clap::Subcommand;
 
-use crate::TEXTS;
 use crate::console::Console;
 use crate::failure::Failure;
+use crate::subject::ProblemName;
 
 // Only the chosen command's arguments are built: start-up is most of a small job's time.
 #[derive(Subcommand)]
@@ -49,6 +48,8 @@ pub(crate) enum Command {
     Validate(validate::Validate),
     /// Check that an output is a right answer to an input
     Check(check::Check),
+    /// Make a folder for any other problem, from a right program and a sample
+    New(new::New),
     /// Find the best place for a shape on a table of numbers
     Fit(fit::Fit),
     /// Find a shortest route for a piece of any shape
@@ -86,6 +87,7 @@ impl Command {
             Self::Gen(command) => command.run(console),
             Self::Validate(command) => command.run(console),
             Self::Check(command) => command.run(console),
+            Self::New(command) => command.run(console),
             Self::Fit(command) => command.run(console),
             Self::Path(command) => command.run(console),
             Self::Place(command) => command.run(console),
@@ -96,26 +98,5 @@ impl Command {
             Self::Completions(command) => command.run(console),
             Self::Man(command) => command.run(console),
         }
-    }
-}
-
-#[derive(Args)]
-struct ProblemName {
-    /// A name, a number or a Korean name from `gridwright list`
-    problem: String,
-}
-
-impl ProblemName {
-    fn find(&self) -> Result<&'static dyn Entry, Failure> {
-        gridwright_problems::find(&self.problem).ok_or_else(|| {
-            let (name, near) = (
-                printable(&self.problem),
-                gridwright_problems::suggest(&self.problem),
-            );
-            Failure::Usage(match near[..] {
-                [] => say!(TEXTS, "unknown-problem", name),
-                _ => say!(TEXTS, "mistyped-problem", name, near = near.join("`, `")),
-            })
-        })
     }
 }

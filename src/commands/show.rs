@@ -51,7 +51,7 @@ struct Example {
 
 impl Show {
     pub(super) fn run(self, console: &Console) -> Result<(), Failure> {
-        let problem = self.problem.find()?;
+        let problem = self.problem.in_catalogue(console)?;
         let lang = console.lang;
         let about = problem.about();
         if self.example {

@@ -12,6 +12,7 @@ use crate::console::Console;
 use crate::failure::Failure;
 use crate::input::Input;
 use crate::presentation::print_json;
+use crate::subject::Subject;
 
 #[derive(Args)]
 #[command(
@@ -30,26 +31,30 @@ pub(crate) struct Solve {
     json: bool,
 }
 
-/// The keys of a solved input, with null for the answer and the witness.
+/// The keys of a solved input, with null for the witness.
 #[derive(Serialize)]
-struct UnsolvedJson {
+struct BareJson<'a> {
     format: u32,
-    problem: &'static str,
-    answer: (),
+    problem: &'a str,
+    answer: Option<&'a str>,
     witness: (),
 }
 
 impl Solve {
     pub(super) fn run(self, console: &Console) -> Result<(), Failure> {
-        let problem = self.problem.find()?;
+        let problem = match self.problem.find(console)? {
+            Subject::Catalogue(problem) => problem,
+            _ if self.show => self.problem.in_catalogue(console)?,
+            folder => return self.run_reference(&folder, console),
+        };
         let case = Input::open(self.file.as_deref(), console)?
             .parse(console, |text| problem.read(text, Mode::Tolerant))?;
         let solved = case.solve(&console.control());
         if self.json && matches!(solved, Err(Unsolved::NoSolution(_))) {
-            let unsolved = UnsolvedJson {
+            let unsolved = BareJson {
                 format: json::FORMAT,
                 problem: problem.about().name,
-                answer: (),
+                answer: None,
                 witness: (),
             };
             print_json(console, &unsolved)?;
@@ -64,5 +69,20 @@ impl Solve {
         } else {
             Ok(())
         }
+    }
+
+    fn run_reference(&self, folder: &Subject, console: &Console) -> Result<(), Failure> {
+        let case = folder.read(Input::open(self.file.as_deref(), console)?, console)?;
+        let output = case.solve_for_user(console)?;
+        if !self.json {
+            return console.print(&output);
+        }
+        let solved = BareJson {
+            format: json::FORMAT,
+            problem: &folder.name(),
+            answer: Some(&output),
+            witness: (),
+        };
+        print_json(console, &solved)
     }
 }

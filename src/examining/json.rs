@@ -1,12 +1,14 @@
 //! The objects that the JSON of `test` and of `grade` share.
 
+use gridwright_folder::Legality;
 use gridwright_judge::Finding;
 use gridwright_text::Lang;
 use serde::Serialize;
 
 use super::Counterexample;
+use crate::subject::Cases;
 
-/// The most bytes of a wrong output that go into JSON.
+/// The most bytes of a wrong output, or of an input that is set aside, that go into JSON.
 const MOST_OUTPUT_BYTES: usize = 1 << 16;
 
 #[derive(Clone, Serialize)]
@@ -60,13 +62,52 @@ pub(crate) struct EvidenceJson {
 
 impl EvidenceJson {
     pub(crate) fn new(found: &Counterexample) -> Self {
-        let output = &found.outcome.output;
         Self {
             input: found.case.text(),
             expected: found.expected.clone(),
-            actual: output[..output.floor_char_boundary(MOST_OUTPUT_BYTES)].to_owned(),
+            actual: start_of(&found.outcome.output),
             errors: found.outcome.errors.clone(),
             minimal: found.is_minimal,
         }
+    }
+}
+
+fn start_of(text: &str) -> String {
+    text[..text.floor_char_boundary(MOST_OUTPUT_BYTES)].to_owned()
+}
+
+/// How far a folder's verdicts can be trusted.
+#[derive(Serialize)]
+pub(crate) struct FolderJson {
+    legality: &'static str,
+    set_aside: Vec<SetAsideJson>,
+    checker_failures: usize,
+}
+
+#[derive(Serialize)]
+struct SetAsideJson {
+    kind: String,
+    why: String,
+    input: Option<String>,
+}
+
+impl FolderJson {
+    /// `None` for a problem of the catalogue.
+    pub(crate) fn new(cases: &Cases, lang: Lang) -> Option<Self> {
+        let legality = match cases.legality()? {
+            Legality::Validated => "validator",
+            Legality::Described => "description",
+            Legality::Unchecked => "unchecked",
+        };
+        let set_aside = cases.set_aside().into_iter().map(|case| SetAsideJson {
+            kind: case.kind,
+            why: case.why.to(lang),
+            input: case.input.as_deref().map(start_of),
+        });
+        Some(Self {
+            legality,
+            set_aside: set_aside.collect(),
+            checker_failures: cases.checker_failures(),
+        })
     }
 }

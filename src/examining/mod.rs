@@ -1,33 +1,35 @@
-//! What `test` and `grade` share: the catalogue supplies the problem, the runner the host, and the judge
-//! does the rest.
+//! What `test` and `grade` share: the catalogue or a folder supplies the problem, the runner the host, and
+//! the judge does the rest.
 
 mod json;
 mod own_cases;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
-use std::sync::Arc;
 use std::time::Duration;
 
 use clap::Args;
-use gridwright_judge::{Examination, Finding, FindingKind, JudgeError, Locating, Tally};
-use gridwright_problems::{Case, Entry, Judged, Mistake};
+use gridwright_judge::{
+    Examination, Finding, FindingKind, JudgeError, Locating, Problem, Tally, Verdict,
+};
+use gridwright_problems::Mistake;
 use gridwright_runner::{
-    BuildOptions, Limits, Origin, ParallelHost, Stop, Submission, Workbench, with_large_stack,
+    BuildOptions, Origin, ParallelHost, Stop, Submission, Workbench, with_large_stack,
 };
 use gridwright_text::Message;
 
-pub(crate) use self::json::{EvidenceJson, FindingJson};
+pub(crate) use self::json::{EvidenceJson, FindingJson, FolderJson};
 use crate::console::Console;
 use crate::failure::Failure;
+use crate::subject::{Case, Cases, ProblemName, Subject};
 use crate::watching::first_wrong_cell;
 
 /// Each has a process and a large stack, and no problem has many more cases.
 pub(crate) const MOST_THREADS: usize = 128;
 
-pub(crate) type Report = gridwright_judge::Report<Arc<dyn Case>, Mistake>;
-pub(crate) type Counterexample = gridwright_judge::Counterexample<Arc<dyn Case>, Mistake>;
-pub(crate) type Findings = gridwright_judge::Findings<Arc<dyn Case>, Mistake>;
+pub(crate) type Report = gridwright_judge::Report<Case, Mistake>;
+pub(crate) type Counterexample = gridwright_judge::Counterexample<Case, Mistake>;
+pub(crate) type Findings = gridwright_judge::Findings<Case, Mistake>;
 
 /// The flags that say how a program is judged.
 #[derive(Args)]
@@ -65,26 +67,12 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
         .ok_or("expected a number of seconds from 0.001 to 86400")
 }
 
-/// The problem's own limits, with nothing changed by a flag.
-pub(crate) fn usual_options(problem: &'static dyn Entry) -> BuildOptions {
-    let about = problem.about();
-    BuildOptions {
-        limits: Limits {
-            time: Duration::from_secs(about.seconds.into()),
-            memory: u64::from(about.megabytes) << 20,
-        },
-        exact_time: None,
-        exact_memory: None,
-        signature: about.format.signature(),
-        python: None,
-    }
-}
-
 /// A problem with its cases and limits, the same for every program.
 pub(crate) struct Examiner {
-    problem: Judged,
+    pub(crate) subject: Subject,
+    pub(crate) cases: Cases,
     options: BuildOptions,
-    own_cases: Vec<Arc<dyn Case>>,
+    own_cases: Vec<Case>,
     seed: u64,
     patience: Duration,
     edit_time: Duration,
@@ -101,22 +89,25 @@ pub(crate) struct Sitting<'a> {
 
 impl Examiner {
     pub(crate) fn new(
-        problem: &'static dyn Entry,
+        problem: &ProblemName,
         rules: Rules,
         console: &Console,
     ) -> Result<Self, Failure> {
+        let subject = problem.find_with_time(rules.time.unwrap_or_default(), console)?;
+        let cases = subject.cases(rules.seed, console)?;
         let own_cases = match &rules.directory {
-            Some(folder) => own_cases::read(problem, folder, console)?,
+            Some(folder) => own_cases::read(&subject, folder, console)?,
             None => Vec::new(),
         };
         let options = BuildOptions {
             exact_time: rules.time,
             exact_memory: rules.mle.map(|megabytes| megabytes << 20),
             python: rules.python,
-            ..usual_options(problem)
+            ..subject.options()
         };
         Ok(Self {
-            problem: Judged(problem),
+            subject,
+            cases,
             options,
             own_cases,
             seed: rules.seed,
@@ -135,7 +126,7 @@ impl Examiner {
 
     /// How many cases every program meets.
     pub(crate) fn case_count(&self) -> usize {
-        let generated: usize = self.problem.0.kinds().iter().map(|kind| kind.count).sum();
+        let generated: usize = self.cases.kinds().iter().map(|kind| kind.count).sum();
         self.own_cases.len() + generated
     }
 }
@@ -143,9 +134,18 @@ impl Examiner {
 impl Sitting<'_> {
     /// Hunts, shrinks and diagnoses. `on_progress` is told how much of the hunt is done.
     pub(crate) fn examine(&self, on_progress: &(dyn Fn(f64) + Sync)) -> Result<Report, JudgeError> {
-        self.with_examination(on_progress, |examination| {
-            pollster::block_on(examination.run(&self.examiner.problem))
-        })
+        let cases = &self.examiner.cases;
+        let report = self.with_examination(on_progress, |examination| {
+            pollster::block_on(examination.run(cases))
+        })?;
+        match report.verdict() {
+            // A folder's cases that an interrupt has cut short were passed over.
+            Verdict::Accepted if (self.interrupted)() => Err(JudgeError::Interrupted),
+            Verdict::Accepted if report.tests_run() == 0 => {
+                Err(JudgeError::Usage(cases.nothing_ran()))
+            }
+            _ => Ok(report),
+        }
     }
 
     /// Runs the cases after the first failure too.
@@ -161,16 +161,16 @@ impl Sitting<'_> {
         report: &mut Report,
         seeks_edits: bool,
     ) -> Result<Findings, JudgeError> {
-        self.with_examination(&|_| {}, |examination| {
+        let failures_before = self.examiner.cases.checker_failures();
+        let mut findings = self.with_examination(&|_| {}, |examination| {
             let tools = Workbench::new(
                 self.program,
                 &self.examiner.options,
                 self.threads,
                 self.interrupted,
             );
-            let compare_tables = |failing: &Arc<dyn Case>, passing: &[Arc<dyn Case>]| {
-                self.table_differs(&**failing, passing)
-            };
+            let compare_tables =
+                |failing: &Case, passing: &[Case]| self.table_differs(failing, passing);
             let locating = self
                 .program
                 .source()
@@ -185,15 +185,18 @@ impl Sitting<'_> {
                     },
                     compare_tables: &compare_tables,
                 });
-            pollster::block_on(examination.locate(
-                &self.examiner.problem,
-                report,
-                locating.as_ref(),
-            ))
-        })
+            pollster::block_on(examination.locate(&self.examiner.cases, report, locating.as_ref()))
+        })?;
+        // An output that the checker could not judge has passed, which proves no edit.
+        if self.examiner.cases.checker_failures() > failures_before {
+            findings
+                .best
+                .retain(|finding| finding.replacement.is_none());
+        }
+        Ok(findings)
     }
 
-    fn table_differs(&self, failing: &dyn Case, passing: &[Arc<dyn Case>]) -> Option<Finding> {
+    fn table_differs(&self, failing: &Case, passing: &[Case]) -> Option<Finding> {
         let Origin::File(path) = self.origin else {
             return None;
         };
@@ -214,10 +217,10 @@ impl Sitting<'_> {
     fn with_examination<T: Send>(
         &self,
         on_progress: &(dyn Fn(f64) + Sync),
-        work: impl FnOnce(&Examination<'_, Judged, ParallelHost<'_>>) -> Result<T, JudgeError> + Send,
+        work: impl FnOnce(&Examination<'_, Cases, ParallelHost<'_>>) -> Result<T, JudgeError> + Send,
     ) -> Result<T, JudgeError> {
         let examination = Examination {
-            problem: &self.examiner.problem,
+            problem: &self.examiner.cases,
             host: &ParallelHost::new(self.program, self.threads, self.interrupted, on_progress),
             own_cases: self.examiner.own_cases.clone(),
             seed: self.examiner.seed,

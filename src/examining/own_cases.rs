@@ -1,26 +1,25 @@
 //! The cases of `-d DIR`.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
-use gridwright_problems::{Case, Entry};
-use gridwright_text::{Mode, printable, say};
+use gridwright_text::{printable, say};
 
 use crate::TEXTS;
 use crate::console::Console;
 use crate::failure::Failure;
 use crate::input::Input;
+use crate::subject::{Case, Subject};
 
 /// The length of the hash in the name of a saved input, `PROBLEM-xxxxxxxx.in`.
 const HASH_DIGITS: usize = 8;
 
-/// The `.in` files of a folder, smallest first. The engine supplies their answers; an `.out` that
+/// The `.in` files of a folder, smallest first. The problem supplies their answers; an `.out` that
 /// disagrees gets a note.
 pub(super) fn read(
-    problem: &'static dyn Entry,
+    problem: &Subject,
     folder: &Path,
     console: &Console,
-) -> Result<Vec<Arc<dyn Case>>, Failure> {
+) -> Result<Vec<Case>, Failure> {
     let name = |path: &Path| printable(&path.to_string_lossy());
     let listing = folder
         .read_dir()
@@ -48,7 +47,7 @@ pub(super) fn read(
         )));
     }
     let found = paths.len();
-    paths.retain(|path| saved_for(path).is_none_or(|other| other == problem.about().name));
+    paths.retain(|path| saved_for(path).is_none_or(|other| other == problem.name()));
     if paths.len() < found {
         console.note(&say!(
             TEXTS,
@@ -59,9 +58,8 @@ pub(super) fn read(
     let control = console.control();
     let mut cases = Vec::new();
     for path in paths {
-        let case = Input::open(Some(&path), console)?
-            .parse(console, |text| problem.read(text, Mode::Tolerant))?;
-        let Ok(expected) = case.solve(&control).map(|solved| solved.answer().output()) else {
+        let case = problem.read(Input::open(Some(&path), console)?, console)?;
+        let Ok(expected) = case.solve(&control) else {
             console.note(&say!(TEXTS, "own-case-unsolved", file = name(&path)));
             continue;
         };
@@ -71,7 +69,7 @@ pub(super) fn read(
         let stated = path.with_extension("out");
         if stated.exists()
             && case
-                .check_output(
+                .check(
                     &expected,
                     &Input::open(Some(&stated), console)?.into_text(console)?,
                 )
@@ -79,7 +77,7 @@ pub(super) fn read(
         {
             console.note(&say!(TEXTS, "own-answer-wrong", file = name(&stated)));
         }
-        cases.push(case.into());
+        cases.push(case);
     }
     Ok(cases)
 }

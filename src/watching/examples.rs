@@ -1,10 +1,10 @@
 //! Chooses the passing cases from which a program's table is learnt: small, but with a table worth the name.
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
 
-use gridwright_problems::Case;
 use gridwright_watch::Comparison;
+
+use crate::subject::Case;
 
 /// One more than the evidence needs, in case the program leaves a search early.
 pub(super) const WANTED: usize = Comparison::LEAST_CASES + 1;
@@ -17,15 +17,15 @@ const LEAST_TRUE_VALUES: usize = 4;
 const FLAW: usize = 6;
 
 /// The cells of the case's board, if it has exactly one.
-pub(super) fn cells(case: &dyn Case) -> Option<usize> {
+pub(super) fn cells(case: &Case) -> Option<usize> {
     case.features().board.map(|board| board.iter().product())
 }
 
 /// The cases that could serve, each once.
-pub(super) fn best_first(cases: impl Iterator<Item = Arc<dyn Case>>) -> Vec<Arc<dyn Case>> {
+pub(super) fn best_first(cases: impl Iterator<Item = Case>) -> Vec<Case> {
     let mut seen = BTreeSet::new();
     let mut scored: Vec<_> = cases
-        .filter_map(|case| Some((flaws(&*case)?, case)))
+        .filter_map(|case| Some((flaws(&case)?, case)))
         .filter(|(_, case)| seen.insert(case.text()))
         .collect();
     scored.sort_by_key(|&(flaws, _)| flaws);
@@ -33,7 +33,7 @@ pub(super) fn best_first(cases: impl Iterator<Item = Arc<dyn Case>>) -> Vec<Arc<
 }
 
 /// Less is better. `None` if the case teaches nothing.
-fn flaws(case: &dyn Case) -> Option<usize> {
+fn flaws(case: &Case) -> Option<usize> {
     let cells = cells(case).filter(|&cells| cells <= MOST_CELLS)?;
     let [_, rows, columns] = case.features().board?;
     let truth = case.true_tables().into_iter().next()?;

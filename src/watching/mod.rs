@@ -7,15 +7,14 @@ mod examples;
 mod page;
 
 use std::path::Path;
-use std::sync::Arc;
 
 use gridwright_judge::JudgeError;
-use gridwright_problems::Case;
 use gridwright_runner::{BuildOptions, Recorder, Stop};
 use gridwright_text::Message;
 use gridwright_watch::{Comparison, Ending, Run};
 
 pub(crate) use self::page::page;
+use crate::subject::Case;
 
 gridwright_text::texts!();
 
@@ -37,8 +36,8 @@ pub(crate) struct WrongCell {
 pub(crate) fn first_wrong_cell(
     path: &Path,
     options: &BuildOptions,
-    failing: &dyn Case,
-    passing: &[Arc<dyn Case>],
+    failing: &Case,
+    passing: &[Case],
     stop: &Stop<'_>,
 ) -> Option<WrongCell> {
     let is_small = examples::cells(failing).is_some_and(|cells| cells <= MOST_QUICK_CELLS);
@@ -64,7 +63,7 @@ pub(crate) fn first_wrong_cell(
     })
 }
 
-fn record(recorder: &Recorder, case: &dyn Case, stop: &Stop<'_>) -> Result<Run, JudgeError> {
+fn record(recorder: &Recorder, case: &Case, stop: &Stop<'_>) -> Result<Run, JudgeError> {
     let board = case.features().board.unwrap_or(USUAL_BOARD);
     Ok(Run {
         recording: recorder.record(&case.text(), board, stop)?,
@@ -75,7 +74,7 @@ fn record(recorder: &Recorder, case: &dyn Case, stop: &Stop<'_>) -> Result<Run, 
 fn compare(
     recorder: &Recorder,
     run: &Run,
-    passing: &[Arc<dyn Case>],
+    passing: &[Case],
     stop: &Stop<'_>,
 ) -> Option<Comparison> {
     if passing.len() < Comparison::LEAST_CASES {
@@ -92,11 +91,11 @@ fn compare(
 }
 
 /// Records the cases side by side.
-fn record_all(recorder: &Recorder, cases: &[Arc<dyn Case>], stop: &Stop<'_>) -> Vec<Run> {
+fn record_all(recorder: &Recorder, cases: &[Case], stop: &Stop<'_>) -> Vec<Run> {
     std::thread::scope(|scope| {
         let threads: Vec<_> = cases
             .iter()
-            .map(|case| scope.spawn(move || record(recorder, &**case, stop)))
+            .map(|case| scope.spawn(move || record(recorder, case, stop)))
             .collect();
         threads
             .into_iter()

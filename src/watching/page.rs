@@ -2,20 +2,18 @@
 
 use std::ffi::OsString;
 use std::path::Path;
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use gridwright_judge::{Ending, JudgeError, Outcome, Problem, Verdict};
-use gridwright_problems::{Case, Entry, Judged};
 use gridwright_runner::{BuildOptions, Recorder, Stop};
 use gridwright_text::{Message, printable, say};
 use gridwright_watch::Page;
 
 use super::{TEXTS, compare, examples, record};
 use crate::console::Console;
-use crate::examining::usual_options;
 use crate::failure::Failure;
 use crate::interrupt;
+use crate::subject::{Case, Cases, Subject};
 
 /// How long the program is tried on other cases, in search of some that it passes.
 const SEARCH_TIME: Duration = Duration::from_secs(5);
@@ -25,8 +23,8 @@ const SEEDS: u64 = 3;
 
 /// The HTML that shows the program at `path` on this case.
 pub(crate) fn page(
-    problem: &'static dyn Entry,
-    case: &dyn Case,
+    problem: &Subject,
+    case: &Case,
     path: &Path,
     python: Option<OsString>,
     console: &Console,
@@ -36,10 +34,17 @@ pub(crate) fn page(
     }
     let options = BuildOptions {
         python,
-        ..usual_options(problem)
+        ..problem.options()
     };
-    let solved = case.solve(&console.control()).ok();
-    let expected = solved.map(|solved| solved.answer().output());
+    let expected = match (problem, case.solve_for_user(console)) {
+        (Subject::Folder(folder), solved) => Some(
+            folder
+                .expect_judgeable()
+                .map_err(Failure::from)
+                .and(solved)?,
+        ),
+        (Subject::Catalogue(_), solved) => solved.ok(),
+    };
     let interrupted = interrupt::catch();
     let recorder = Recorder::build(path, &options, &interrupted).inspect_err(|error| {
         if let JudgeError::DoesNotCompile(log) = error {
@@ -55,7 +60,7 @@ pub(crate) fn page(
     let refusal = refusal(case, expected.as_deref(), &outcome);
     let mut comparison = None;
     if run.may_compare() {
-        let passing = passing_cases(problem, &recorder, &interrupted)?;
+        let passing = passing_cases(&problem.cases(0, console)?, &recorder, &interrupted)?;
         comparison = compare(&recorder, &run, &passing, &interrupted);
     }
     if interrupted() {
@@ -64,7 +69,7 @@ pub(crate) fn page(
     // A right answer is not told that its table is wrong: a search may rightly skip states that cannot win.
     let comparison = comparison.filter(|found| refusal.is_some() || found.first_wrong.is_none());
     let page = Page {
-        title: problem.about().title().to(console.lang),
+        title: problem.title(console.lang),
         // A page is made to be passed on, so it names the file but not the user's folders.
         file: &path.file_name().unwrap_or_default().to_string_lossy(),
         source: recorder.source(),
@@ -79,13 +84,13 @@ pub(crate) fn page(
 }
 
 /// Why the judge would refuse this run.
-fn refusal(case: &dyn Case, expected: Option<&str>, outcome: &Outcome) -> Option<Message> {
+fn refusal(case: &Case, expected: Option<&str>, outcome: &Outcome) -> Option<Message> {
     let verdict = match outcome.ending {
         Ending::Exited(0) => {
             let Some(expected) = expected else {
                 return Some(say!(TEXTS, "no-right-output"));
             };
-            case.check_output(expected, &outcome.output)?;
+            case.check(expected, &outcome.output)?;
             Verdict::WrongAnswer
         }
         Ending::Exited(_) | Ending::Signalled(_) => Verdict::RuntimeError,
@@ -105,18 +110,17 @@ fn refusal(case: &dyn Case, expected: Option<&str>, outcome: &Outcome) -> Option
 }
 
 fn passing_cases(
-    problem: &'static dyn Entry,
+    cases: &Cases,
     recorder: &Recorder,
     stop: &Stop<'_>,
-) -> Result<Vec<Arc<dyn Case>>, JudgeError> {
-    let judged = Judged(problem);
-    let kinds = problem.kinds().into_iter().enumerate();
+) -> Result<Vec<Case>, JudgeError> {
+    let kinds = cases.kinds().into_iter().enumerate();
     let candidates = kinds
         .filter(|(_, kind)| !kind.is_large)
         .flat_map(|(position, kind)| {
             let indices = 0..kind.count.min(CASES_OF_A_KIND);
             indices.flat_map(move |index| {
-                (0..SEEDS).filter_map(move |seed| judged.generate(position, index, seed))
+                (0..SEEDS).filter_map(move |seed| cases.generate(position, index, seed))
             })
         });
     let candidates = examples::best_first(candidates);
@@ -127,7 +131,7 @@ fn passing_cases(
             break;
         }
         let outcome = recorder.run(&case.text(), stop)?;
-        if refusal(&*case, judged.expected(&case).as_deref(), &outcome).is_none() {
+        if refusal(&case, cases.expected(&case).as_deref(), &outcome).is_none() {
             passing.push(case);
         }
     }

@@ -19,7 +19,7 @@ use serde::Serialize;
 use self::row::{Grader, Row};
 use super::ProblemName;
 use crate::console::Console;
-use crate::examining::{Examiner, MOST_THREADS, Rules};
+use crate::examining::{Examiner, FolderJson, MOST_THREADS, Rules};
 use crate::failure::Failure;
 use crate::interrupt;
 use crate::output::{deliver, extension_of, write_file};
@@ -52,11 +52,13 @@ pub(crate) struct Grade {
 #[derive(Serialize)]
 struct Gradebook {
     format: u32,
-    problem: &'static str,
+    problem: String,
     /// In the order of the files.
     submissions: Vec<Row>,
     /// The files that have not been judged.
     unfinished: Vec<String>,
+    #[serde(flatten)]
+    folder: Option<FolderJson>,
 }
 
 impl Gradebook {
@@ -107,16 +109,16 @@ impl Gradebook {
 
 impl Grade {
     pub(crate) fn run(self, console: &Console) -> Result<(), Failure> {
-        let problem = self.problem.find()?;
         let with_extension = |path| Ok::<_, Failure>((path, extension_of(path, &["csv", "html"])?));
         let output = self.output.as_deref().map(with_extension).transpose()?;
         let files = files::sources(&self.submissions, console)?;
-        let examiner = Examiner::new(problem, self.rules, console)?;
+        let examiner = Examiner::new(&self.problem, self.rules, console)?;
         let mut book = Gradebook {
             format: json::FORMAT,
-            problem: problem.about().name,
+            problem: examiner.subject.name(),
             submissions: Vec::new(),
             unfinished: files.iter().map(|file| row::name(file)).collect(),
+            folder: None,
         };
         let save = |book: &Gradebook| match output {
             Some((path, extension)) => write_file(path, book.file(extension, console.lang)),
@@ -154,6 +156,14 @@ impl Grade {
             let _ = save(&book);
         });
 
+        book.folder = FolderJson::new(&examiner.cases, console.lang);
+        let is_any_refuted = book
+            .submissions
+            .iter()
+            .any(|row| row.counterexample.is_some());
+        for caveat in examiner.cases.caveats(is_any_refuted) {
+            console.note(&caveat);
+        }
         if self.json {
             print_json(console, &book)?;
         } else {

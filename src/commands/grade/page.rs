@@ -15,7 +15,7 @@ fn escaped(text: &str) -> String {
 
 pub(super) fn html(book: &Gradebook, lang: Lang) -> String {
     let word = |message: Message| escaped(&message.to(lang));
-    let title = word(say!(TEXTS, "title", problem = book.problem));
+    let title = word(say!(TEXTS, "title", problem = &book.problem));
     let headings = [
         say!(TEXTS, "file"),
         say!(TEXTS, "verdict"),

@@ -101,7 +101,8 @@ impl Grader<'_> {
             interrupted: self.interrupted,
         };
         let mut report = sitting.examine(&|_| {})?;
-        row.passed = sitting.tally(&mut report)?.passed;
+        let tally = sitting.tally(&mut report)?;
+        (row.passed, row.total) = (tally.passed, tally.total);
         row.verdict = report.verdict().code();
         if report.verdict() == Verdict::Accepted {
             return Ok(());

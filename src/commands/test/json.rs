@@ -9,13 +9,13 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 
 use super::report::{Reporter, megabytes};
-use crate::examining::{self, EvidenceJson, FindingJson, Findings, Report};
+use crate::examining::{self, EvidenceJson, FindingJson, Findings, FolderJson, Report};
 
 /// The keys that every report starts with.
 #[derive(Serialize)]
 struct Summary {
     format: u32,
-    problem: &'static str,
+    problem: String,
     verdict: &'static str,
     tests_run: usize,
     diagnosis: Vec<String>,
@@ -43,6 +43,8 @@ struct ReportJson<'a> {
     evidence: Option<Evidence>,
     #[serde(skip_serializing_if = "Option::is_none")]
     behind: Option<Behind>,
+    #[serde(flatten)]
+    folder: Option<FolderJson>,
 }
 
 #[derive(Serialize)]
@@ -87,7 +89,7 @@ impl Reporter<'_> {
     fn summary(&self, verdict: Verdict, tests_run: usize) -> Summary {
         Summary {
             format: json::FORMAT,
-            problem: self.problem.about().name,
+            problem: self.examiner.subject.name(),
             verdict: verdict.code(),
             tests_run,
             diagnosis: Vec::new(),
@@ -145,6 +147,7 @@ impl Reporter<'_> {
                 verdict: behind.verdict().code(),
                 evidence: evidence(behind, saved_behind),
             }),
+            folder: FolderJson::new(&self.examiner.cases, lang),
         }
     }
 }

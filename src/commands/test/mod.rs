@@ -45,14 +45,14 @@ pub(crate) struct Test {
 
 impl Test {
     pub(crate) fn run(self, console: &Console) -> Result<(), Failure> {
-        let problem = self.problem.find()?;
-        let examiner = Examiner::new(problem, self.rules, console)?;
+        let examiner = Examiner::new(&self.problem, self.rules, console)?;
         let origin = match self.source.clone() {
             Some(path) => Origin::File(path),
             None => Origin::Command(self.command.unwrap_or_default()),
         };
         let reporter = Reporter {
-            problem,
+            examiner: &examiner,
+            problem: &self.problem,
             console,
             path: self.source.as_deref(),
             is_hint: self.hint,

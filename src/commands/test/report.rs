@@ -4,16 +4,16 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
 use gridwright_judge::Verdict;
-use gridwright_problems::Entry;
 use gridwright_runner::{Limits, Recorder, Submission};
 use gridwright_text::{Message, printable, say};
 
 use crate::TEXTS;
 use crate::console::Console;
-use crate::examining::{self, Counterexample, Findings, Report};
+use crate::examining::{self, Counterexample, Examiner, Findings, Report};
 use crate::failure::Failure;
 use crate::output::write_file;
 use crate::presentation::print_json;
+use crate::subject::{ProblemName, Subject};
 
 /// The most lines of an input or an output that are shown, and the most characters of a line.
 const MOST_LINES: usize = 40;
@@ -22,7 +22,8 @@ const MOST_COLUMNS: usize = 200;
 const UNDRAWN_BYTES: usize = 1000;
 
 pub(super) struct Reporter<'a> {
-    pub(super) problem: &'static dyn Entry,
+    pub(super) examiner: &'a Examiner,
+    pub(super) problem: &'a ProblemName,
     pub(super) console: &'a Console,
     /// The learner's file, unless the program is a command.
     pub(super) path: Option<&'a Path>,
@@ -50,7 +51,8 @@ impl Reporter<'_> {
                 &self.json(report, &none, limits, [None, None]),
             );
         }
-        self.console.print(&self.clearance(report, limits))
+        self.console
+            .print(&(self.clearance(report, limits) + &self.caveats(false)))
     }
 
     /// Shows the failing input. Returns the file in which it is saved.
@@ -61,7 +63,7 @@ impl Reporter<'_> {
         let saved = self.save(found);
         if !self.is_json {
             self.console
-                .print(&self.refutation(found, report.tests_run())?)?;
+                .print(&(self.refutation(found, report.tests_run())? + &self.caveats(true)))?;
         }
         Ok(saved)
     }
@@ -112,10 +114,24 @@ impl Reporter<'_> {
         self.console.print(&text)
     }
 
+    /// Each after an empty line.
+    fn caveats(&self, is_refuted: bool) -> String {
+        let caveats = self.examiner.cases.caveats(is_refuted).into_iter();
+        caveats
+            .map(|caveat| format!("\n{}\n", caveat.to(self.console.lang)))
+            .collect()
+    }
+
     /// The commands that show a search on the saved input.
     fn next_step(&self, file: &str) -> Message {
-        let problem = self.problem.about().name;
-        let saved = say!(TEXTS, "saved", file, problem);
+        let file = &shlex::try_quote(file).map_or(file.to_owned(), Into::into);
+        let (problem, saved) = match &self.examiner.subject {
+            Subject::Catalogue(problem) => {
+                let problem = problem.about().name;
+                (problem.to_owned(), say!(TEXTS, "saved", file, problem))
+            }
+            Subject::Folder(_) => (self.problem.quoted(), say!(TEXTS, "saved-only", file)),
+        };
         let Some(path) = self.path.filter(|path| Recorder::can_record(path)) else {
             return saved;
         };
@@ -134,7 +150,7 @@ impl Reporter<'_> {
         input.hash(&mut hasher);
         let name = format!(
             "{}-{:08x}.in",
-            self.problem.about().name,
+            self.examiner.subject.name(),
             hasher.finish() as u32
         );
         // The verdict stands even in a folder that cannot be written.
@@ -218,8 +234,11 @@ impl Reporter<'_> {
         if !found.outcome.errors.is_empty() {
             parts.push(self.section(&say!(TEXTS, "errors"), &found.outcome.errors));
         }
-        if found.verdict == Verdict::WrongAnswer && input.len() < UNDRAWN_BYTES {
-            let solved = found.case.solve(&self.console.control())?;
+        if found.verdict == Verdict::WrongAnswer
+            && input.len() < UNDRAWN_BYTES
+            && let Some(case) = found.case.catalogued()
+        {
+            let solved = case.solve(&self.console.control())?;
             parts.push(
                 solved
                     .scene(self.console.lang)
