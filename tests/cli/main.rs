@@ -3,12 +3,15 @@
 mod cases;
 #[cfg(unix)]
 mod docs;
+mod drafts;
 mod drawings;
 #[cfg(unix)]
 mod edges;
 mod explain;
 #[cfg(unix)]
 mod findings;
+#[cfg(unix)]
+mod folders;
 #[cfg(unix)]
 mod grading;
 mod help;

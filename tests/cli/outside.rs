@@ -13,9 +13,11 @@ pub(crate) fn shared(part: &str) -> PathBuf {
 }
 
 #[test]
-#[ignore = "needs the outside cases in $GRIDWRIGHT_SHARED/cases"]
+#[ignore = "needs the outside cases in $GRIDWRIGHT_SHARED/cases and catalogue/cases"]
 fn every_case_has_its_answer_at_every_level() {
-    let mut inputs = files_below(&shared("cases"));
+    let mut inputs = ["cases", "catalogue/cases"]
+        .map(|part| files_below(&shared(part)))
+        .concat();
     inputs.retain(|path| path.extension().is_some_and(|extension| extension == "in"));
     assert!(!inputs.is_empty());
     for input in &inputs {
