@@ -13,14 +13,16 @@ const LINE: Cost = 10;
 const WORD: Cost = 3;
 const REPEAT: Cost = 4;
 const CLOSING: Cost = 8;
-const CONSTANT: Cost = 22;
-const END_OF_INPUT: Cost = 25;
+/// For a number of records that is the same in all inputs. That is usual only for the rows of a board.
+const CONSTANT_ROWS: Cost = 22;
+const CONSTANT: Cost = 40;
+const END_OF_INPUT: Cost = 42;
 /// For N-1, N+1 or 2N in place of N.
 const ARITHMETIC: Cost = 7;
 /// For a number that already counts something. In `5 5`, each side then gets a number of its own.
 const REUSE: Cost = 2;
 /// For a place that holds a number on some lines and a word on others.
-const MIXTURE: Cost = 8;
+const MIXTURE: Cost = 14;
 const FREE_LINE: Cost = 45;
 /// For free lines that nothing counts. That account fits any input, and so is the last resort.
 const UNEXPLAINED: Cost = 80;
@@ -29,6 +31,8 @@ const UNROLLING: Cost = 2;
 
 /// A longer line is a row of values, and none of them counts anything.
 pub(crate) const MOST_FIELDS: usize = 6;
+/// A shorter line is more likely a record than the row of a board.
+const LEAST_ROW_WORDS: usize = 4;
 /// The most single words before a list on its line.
 const MOST_HEAD: usize = 3;
 /// A shorter number is not taken for a row of digits merely because some count fits its length.
@@ -136,9 +140,12 @@ impl<'a> Forms<'a> {
     }
 
     fn add_repeat(&mut self, ending: &Ending, body: &[Part]) {
+        let first_slot = self.by_slot.len();
+        let has_rows = self.common_width(first_slot) >= Some(LEAST_ROW_WORDS);
         self.cost += REPEAT;
         self.cost += match ending {
             Ending::Counted(count) => self.cost_of(*count),
+            Ending::Constant(_) if has_rows => CONSTANT_ROWS,
             Ending::Constant(_) => CONSTANT,
             Ending::Closing(_) => CLOSING,
             Ending::EndOfInput => END_OF_INPUT,
@@ -147,7 +154,6 @@ impl<'a> Forms<'a> {
             self.counting.insert(count.field);
         }
         let outer = self.in_scope.len();
-        let first_slot = self.by_slot.len();
         self.add(body);
         self.in_scope.truncate(outer);
         let has_free_line = self.by_slot[first_slot..]

@@ -394,7 +394,15 @@ impl<'a> Drafter<'a> {
 
 /// `.` comes first, since shrinking moves cells towards the first symbol.
 fn quoted(symbols: &BTreeSet<char>) -> String {
-    let mut symbols: Vec<String> = symbols.iter().map(ToString::to_string).collect();
-    symbols.sort_by_key(|symbol| symbol != ".");
-    format!("\"{}\"", symbols.join(" "))
+    let symbols: Vec<char> = symbols.iter().copied().collect();
+    let are_neighbours = |a: &char, b: &char| {
+        a.is_alphanumeric() && b.is_alphanumeric() && u32::from(*a) + 1 == u32::from(*b)
+    };
+    let spelt = |run: &[char]| match run {
+        [first, _, _, .., last] => vec![format!("{first}..{last}")],
+        _ => run.iter().map(ToString::to_string).collect(),
+    };
+    let mut words: Vec<String> = symbols.chunk_by(are_neighbours).flat_map(spelt).collect();
+    words.sort_by_key(|word| word != ".");
+    format!("\"{}\"", words.join(" "))
 }
