@@ -29,7 +29,7 @@ pub(crate) fn all() -> Vec<Job> {
         })
     });
     full_size
-        .chain(growth())
+        .chain(crate::growth::jobs())
         .chain(judging())
         .chain(explaining())
         .chain(crate::boards::jobs())
@@ -67,84 +67,6 @@ pub(crate) fn numbers(side: usize) -> String {
         &values.iter().map(String::as_str).collect::<Vec<_>>(),
         " ",
     )
-}
-
-/// One cell in seven is `rare`.
-fn mostly<'a>(usual: &'a str, rare: &'a str) -> [&'a str; 7] {
-    [usual, usual, usual, usual, usual, usual, rare]
-}
-
-fn wall_list(side: usize) -> String {
-    let (mut rng, count) = (Rng::new(1), side * side / 7);
-    let walls: String = (0..count)
-        .map(|_| format!("{} {}\n", 1 + rng.below(side), 1 + rng.below(side)))
-        .collect();
-    format!("{side}\n{count}\n{walls}")
-}
-
-fn snake(side: usize) -> String {
-    let cell = |row: usize, column: usize| match row % 4 {
-        _ if row + column == 0 => "1",
-        1 if column != side - 1 => "-1",
-        3 if column != 0 => "-1",
-        _ => "0",
-    };
-    let row = |row| {
-        (0..side)
-            .map(|column| cell(row, column))
-            .collect::<Vec<_>>()
-            .join(" ")
-            + "\n"
-    };
-    format!("{side} {side}\n{}", (0..side).map(row).collect::<String>())
-}
-
-/// Inputs of one kind at the judge's size and at ten times its cells.
-fn growth() -> impl Iterator<Item = Job> {
-    type Maker = fn(usize) -> String;
-    let kinds: [(&str, [usize; 2], Maker); 11] = [
-        ("tetromino", [500, 1582], |n| {
-            format!("{n} {n}\n{}", numbers(n))
-        }),
-        ("robot", [100, 317], |n| rows(n, n, "0", &["0"], " ")),
-        ("bishops", [10, 32], |n| {
-            format!("{n}\n{}", rows(n, n, "1", &mostly("1", "0"), " "))
-        }),
-        ("bishops-walls", [100, 317], wall_list),
-        ("rooks-walls", [100, 317], |n| {
-            format!("{n}\n{}", rows(n, n, ".", &mostly(".", "X"), ""))
-        }),
-        ("rooks-pits", [100, 317], |n| {
-            format!(
-                "{n} {n}\n{}",
-                rows(n, n, "0", &["0", "0", "0", "0", "1", "2"], " ")
-            )
-        }),
-        ("tomato", [1000, 3163], |n| {
-            format!("{n} {n}\n{}", rows(n, n, "1", &mostly("0", "-1"), " "))
-        }),
-        ("tomato/snake", [1000, 3163], snake),
-        ("tomato/ripe", [1000, 3163], |n| {
-            format!("{n} {n}\n{}", rows(n, n, "1", &["0", "1", "1"], " "))
-        }),
-        ("tomato-3d", [100, 216], |n| {
-            format!(
-                "{n} {n} {n}\n{}",
-                rows(n * n, n, "1", &mostly("0", "-1"), " ")
-            )
-        }),
-        ("wall-breaker", [1000, 3163], |n| {
-            format!("{n} {n}\n{}", rows(n, n, "0", &mostly("0", "1"), ""))
-        }),
-    ];
-    kinds.into_iter().flat_map(|(kind, sides, make)| {
-        let arguments = format!("solve {}", kind.split('/').next().unwrap_or(kind));
-        sides.map(|side| {
-            job(format!("growth/{kind}/{side}"), &arguments, move || {
-                make(side)
-            })
-        })
-    })
 }
 
 /// `test` on all cores: a fast right program for each problem, and a wrong one that is already compiled.

@@ -10,6 +10,7 @@
 //! run, and prints the milliseconds last.
 
 mod boards;
+mod growth;
 mod jobs;
 mod judging;
 mod kernels;
