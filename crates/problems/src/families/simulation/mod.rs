@@ -75,7 +75,8 @@ pub(crate) trait World: Sized + 'static {
         1
     }
 
-    /// The table that every correct program ends with, if there is one.
+    /// The table that every correct program ends with, if there is one. A board that each turn overwrites is
+    /// none: its last write shows the last phase, and not the faulty one.
     fn true_table(&self) -> Option<Grid<Option<i64>>> {
         None
     }

@@ -44,7 +44,6 @@ mistake-outlet-not-cleared = The cells right of your purifier keep their dust as
 mistake-dust-passes-through = In your program the dust that enters the purifier comes out again. It must vanish.
 mistake-wind-first = Your wind blows before the dust spreads. Each second spreads first.
 mistake-purifier-summed = Your total is 2 too low: it includes the purifier's two cells of -1.
-true-table = the dust on each cell after the last second
 likely-slow = each of the 1,000 seconds makes a deep copy of the room, or a queue with an object for every cell
 likely-crash = R and C are swapped, or a loop goes one cell past a corner
 

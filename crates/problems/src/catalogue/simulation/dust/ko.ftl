@@ -44,7 +44,6 @@ mistake-outlet-not-cleared = 공기청정기 바로 오른쪽 칸의 먼지가 �
 mistake-dust-passes-through = 공기청정기로 들어간 먼지가 다시 나옵니다. 들어간 먼지는 사라져야 합니다.
 mistake-wind-first = 먼지가 퍼지기 전에 바람이 붑니다. 매초 확산이 먼저입니다.
 mistake-purifier-summed = 합이 2만큼 작습니다. 공기청정기의 -1 두 개까지 더했습니다.
-true-table = 마지막 1초가 지난 뒤 각 칸의 먼지
 likely-slow = 1,000초 동안 매초 방을 deepcopy하거나, 칸마다 객체를 만들어 큐에 넣습니다
 likely-crash = R과 C가 바뀌었거나, 순환 경로가 모퉁이를 한 칸 지나칩니다
 

@@ -93,10 +93,6 @@ impl World for Air {
     fn steps_per_turn(&self) -> usize {
         self.dust.cells().len()
     }
-
-    fn true_table(&self) -> Option<Grid<Option<i64>>> {
-        Some(self.dust.map(|&amount| (amount >= 0).then_some(amount)))
-    }
 }
 
 fn tick(air: &mut Air, _: &Rules) -> Outcome {

@@ -37,7 +37,6 @@ mistake-one-a-year = Your ice loses only 1 a year. It loses 1 for each neighbour
 mistake-lakes-ignored = In your program only the open sea melts the ice. Enclosed water does too.
 mistake-corners-join = Your program takes cells that meet at a corner for one piece. Only a shared side joins them.
 mistake-year-off-by-one = Your year is off by one. Ice that is in pieces after the first melting gives 1.
-true-table = the height of each cell after the last year
 likely-slow = the loop never ends once all the ice has melted, or each of up to 500 years copies sets or reads a linked list by index
 likely-crash = N and M are swapped, or a search starts when no ice is left
 likely-crash-large = a recursion over one piece goes up to 10,000 calls deep

@@ -37,7 +37,6 @@ mistake-one-a-year = 얼음이 해마다 1씩만 낮아집니다. 맞닿은 물 
 mistake-lakes-ignored = 바깥 바다만 얼음을 녹입니다. 얼음에 둘러싸인 물도 얼음을 녹입니다.
 mistake-corners-join = 대각선으로 닿은 칸도 한 덩어리로 봅니다. 변을 맞대야 이어진 것입니다.
 mistake-year-off-by-one = 햇수가 1만큼 어긋납니다. 한 번 녹인 뒤에 갈라져 있으면 답은 1입니다.
-true-table = 마지막 해가 지난 뒤 각 칸의 높이
 likely-slow = 얼음이 모두 녹은 뒤에도 반복이 끝나지 않거나, 최대 500년 동안 해마다 집합을 복사하거나 연결 리스트를 인덱스로 읽습니다
 likely-crash = N과 M이 바뀌었거나, 남은 얼음이 없는데 탐색을 시작합니다
 likely-crash-large = 한 덩어리를 도는 재귀가 10,000단계까지 깊어집니다

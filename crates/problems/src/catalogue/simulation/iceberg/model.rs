@@ -54,10 +54,6 @@ impl World for Sea {
     fn steps_per_turn(&self) -> usize {
         self.heights.cells().len()
     }
-
-    fn true_table(&self) -> Option<Grid<Option<i64>>> {
-        Some(self.heights.map(|&height| Some(height.into())))
-    }
 }
 
 pub(super) fn copy(sea: &mut Sea, _: &Rules) -> Outcome {

@@ -41,7 +41,6 @@ mistake-most-excluded = Your border stays closed when the difference is exactly 
 mistake-compared-with-first = Your program compares a neighbour with the country from which the search started. Compare the two sides of the border.
 mistake-right-and-down-only = Your search goes only right and down. A union may also have to be followed left and up.
 mistake-refused-cell-marked = Your program marks a neighbour as visited even if the border to it stays closed. It may still join through another border, so mark it only when it joins.
-true-table = the population of each country after the last day
 likely-slow = the whole board is gone over, or a new visited array is made, for each union and not once a day
 likely-crash = the search steps off the board, or divides by a union of no countries
 likely-crash-large = a recursion over one union goes up to 2,500 calls deep

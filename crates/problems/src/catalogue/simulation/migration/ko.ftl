@@ -40,7 +40,6 @@ mistake-most-excluded = 인구 차가 정확히 R일 때 국경을 열지 않습
 mistake-compared-with-first = 이웃 나라를 탐색을 시작한 나라와 비교합니다. 국경을 맞댄 두 나라끼리 비교하세요.
 mistake-right-and-down-only = 오른쪽과 아래로만 탐색합니다. 연합은 왼쪽과 위로도 이어질 수 있습니다.
 mistake-refused-cell-marked = 국경이 열리지 않은 이웃에도 방문 표시를 합니다. 그 나라는 다른 국경으로 연합에 들어올 수 있으니, 연합에 넣을 때만 표시하세요.
-true-table = 마지막 날이 지난 뒤 각 나라의 인구
 likely-slow = 하루에 한 번이 아니라 연합마다 판 전체를 훑거나 방문 배열을 새로 만듭니다
 likely-crash = 탐색이 판을 벗어나거나, 나라 수가 0인 연합으로 나눕니다
 likely-crash-large = 한 연합을 도는 재귀가 2,500단계까지 깊어집니다

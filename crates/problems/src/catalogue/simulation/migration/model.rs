@@ -79,10 +79,6 @@ impl World for Countries {
     fn steps_per_turn(&self) -> usize {
         self.people.cells().len()
     }
-
-    fn true_table(&self) -> Option<Grid<Option<i64>>> {
-        Some(self.people.map(|&people| Some(people.into())))
-    }
 }
 
 fn open(countries: &mut Countries, rules: &Rules) -> Outcome {
