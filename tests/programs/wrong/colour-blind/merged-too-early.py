@@ -19,7 +19,6 @@ for r, c in places:
     if merged[r][c] == "G":
         merged[r][c] = "R"
 counts = [
-    sum(count({(r, c) for r, c in places if seen[r][c] == colour}) for colour in "RGB")
-    for seen in (picture, merged)
+    sum(count({(r, c) for r, c in places if seen[r][c] == colour}) for colour in "RGB") for seen in (picture, merged)
 ]
 print(*counts)

@@ -18,7 +18,7 @@ def play(board, moves):
     best = 0
     for _ in range(4):
         best = max(best, play([slide(row) for row in board], moves + 1))
-        board = list(zip(*board[::-1]))
+        board = list(zip(*board[::-1], strict=False))
     return best
 
 

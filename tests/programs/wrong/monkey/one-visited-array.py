@@ -17,10 +17,9 @@ def bfs():
             return moves
         for dx, dy in STEPS + (JUMPS if left else ()):
             nx, ny = x + dx, y + dy
-            if 0 <= nx < h and 0 <= ny < w and board[nx][ny] == "0":
-                if (nx, ny) not in visited:
-                    visited.add((nx, ny))
-                    queue.append((nx, ny, left - (dx * dy != 0), moves + 1))
+            if 0 <= nx < h and 0 <= ny < w and board[nx][ny] == "0" and (nx, ny) not in visited:
+                visited.add((nx, ny))
+                queue.append((nx, ny, left - (dx * dy != 0), moves + 1))
     return -1
 
 

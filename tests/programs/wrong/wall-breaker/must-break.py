@@ -10,10 +10,10 @@ def search(wall):
     while queue:
         x, y = queue.popleft()
         for nx, ny in ((x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)):
-            if 0 <= nx < n and 0 <= ny < m and (nx, ny) not in distance:
-                if board[nx][ny] == "0" or (nx, ny) == wall:
-                    distance[nx, ny] = distance[x, y] + 1
-                    queue.append((nx, ny))
+            is_new = 0 <= nx < n and 0 <= ny < m and (nx, ny) not in distance
+            if is_new and (board[nx][ny] == "0" or (nx, ny) == wall):
+                distance[nx, ny] = distance[x, y] + 1
+                queue.append((nx, ny))
     return distance.get((n - 1, m - 1))
 
 
