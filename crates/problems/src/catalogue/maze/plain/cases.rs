@@ -49,7 +49,7 @@ impl Testing for Plain {
                 labyrinth(rng, sides, 8)
             }),
             small("random", 96, |problem: &Self, rng, index| {
-                problem.random(rng, 2 + index / 10)
+                problem.random(rng, 3 + index % 9)
             }),
             small("thin", 4, |problem: &Self, rng, index| {
                 // The last two of the family's have two lanes.
