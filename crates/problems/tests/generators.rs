@@ -65,7 +65,7 @@ fn a_seed_always_makes_the_same_cases() {
         }
         pinned.entry(words[0]).or_default().extend(kinds);
     }
-    assert!(pinned.len() >= 14);
+    assert!(pinned.len() >= 50);
 
     let mut missing = Vec::new();
     for (name, pinned_kinds) in pinned {
