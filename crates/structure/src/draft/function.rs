@@ -29,7 +29,7 @@ pub(super) fn write(samples: &[&str], page: &mut Page) -> Option<()> {
                 let mut size = |name, side: fn(&Table) -> usize| {
                     let name = names.fresh(&[name]);
                     let sides = span(tables.iter().map(|table| side(table) as i64));
-                    page.to_fill_in(&format!("size {name} in {sides}"), &ranges);
+                    page.provisional(&format!("size {name} in {sides}"), &ranges);
                     name
                 };
                 let rows = size("n", Vec::len);
@@ -46,7 +46,7 @@ pub(super) fn write(samples: &[&str], page: &mut Page) -> Option<()> {
                 )
             }
         };
-        page.to_fill_in(&statement, &ranges);
+        page.provisional(&statement, &ranges);
     }
     Some(())
 }

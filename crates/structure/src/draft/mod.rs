@@ -66,7 +66,7 @@ impl Page {
     }
 
     /// A statement whose ranges or symbols are only those that were seen.
-    fn to_fill_in(&mut self, statement: &str, what: &Message) {
+    fn provisional(&mut self, statement: &str, what: &Message) {
         self.statement(&format!(
             "{statement}  {TO_FILL_IN}: {}",
             what.to(self.lang)

@@ -121,7 +121,7 @@ impl<'a> Drafter<'a> {
             (Ending::Closing(closing), _) => {
                 self.page.guess(&say!(TEXTS, "guess-closing"));
                 let closing = shortened(closing);
-                self.page.to_fill_in(
+                self.page.provisional(
                     &format!("repeat {seen} {name} until \"{closing}\""),
                     &records,
                 );
@@ -129,7 +129,7 @@ impl<'a> Drafter<'a> {
             _ => {
                 self.page.guess(&say!(TEXTS, "guess-end"));
                 self.page
-                    .to_fill_in(&format!("repeat {seen} {name} until end"), &records);
+                    .provisional(&format!("repeat {seen} {name} until end"), &records);
             }
         }
         self.page.depth += 1;
@@ -215,7 +215,9 @@ impl<'a> Drafter<'a> {
         }
         if !held.has_words && !row.is_glued {
             let statement = format!("table {name}{subscripts} in {}", range(held.numbers.ends()));
-            return self.page.to_fill_in(&statement, &say!(TEXTS, "fill-cells"));
+            return self
+                .page
+                .provisional(&statement, &say!(TEXTS, "fill-cells"));
         }
         let layout = if row.is_glued { " glued" } else { "" };
         let statement = format!(
@@ -223,7 +225,7 @@ impl<'a> Drafter<'a> {
             quoted(&held.symbols)
         );
         self.page
-            .to_fill_in(&statement, &say!(TEXTS, "fill-symbols"));
+            .provisional(&statement, &say!(TEXTS, "fill-symbols"));
         if !sides.is_empty() {
             self.lone_symbols(slot, &held.symbols);
         }
@@ -246,7 +248,7 @@ impl<'a> Drafter<'a> {
             });
             if is_always_lone {
                 let rule = format!("  has 1 of \"{symbol}\" tolerate 0..any");
-                self.page.to_fill_in(&rule, &say!(TEXTS, "fill-rule"));
+                self.page.provisional(&rule, &say!(TEXTS, "fill-rule"));
             }
         }
     }
@@ -264,7 +266,7 @@ impl<'a> Drafter<'a> {
                 [None] if first.has_words && longest > 1 => {
                     let length = self.names.fresh(&["L"]);
                     let size = format!("size {length} in {}", range((shortest, longest)));
-                    self.page.to_fill_in(&size, &say!(TEXTS, "fill-length"));
+                    self.page.provisional(&size, &say!(TEXTS, "fill-length"));
                     self.table(
                         slot,
                         &[],
@@ -319,7 +321,7 @@ impl<'a> Drafter<'a> {
         }
         let statement = format!("line {}", values.join(", "));
         self.page
-            .to_fill_in(&statement, &say!(TEXTS, "fill-ranges"));
+            .provisional(&statement, &say!(TEXTS, "fill-ranges"));
         Ok(())
     }
 
