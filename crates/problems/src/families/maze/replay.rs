@@ -76,10 +76,17 @@ impl<B: Board, S: Shown<B::Cell>> Replayed for Maze<B, S, Step> {
 
     fn replay(&self, board: &B, budget: &mut Budget, recorder: &mut Recorder) -> Printed {
         let texts = recorder.texts;
+        let mut latest = None;
         self.solve(board, budget, |event, search| {
             let Some(moment) = Moment::of(event, search) else {
                 return;
             };
+            // Two moves that the same cells block would look like one step, shown twice.
+            let obstacles = (moment.kind == BLOCKED).then(|| moment.lit.clone());
+            if obstacles.is_some() && obstacles == latest {
+                return;
+            }
+            latest = obstacles;
             let depth = usize::from(matches!(event, Event::Tried(..)));
             let view = View {
                 search,
