@@ -98,8 +98,18 @@ fn never_arrives(problem: &'static dyn Entry, mistake: &Mistake) -> bool {
 
 #[test]
 fn every_known_mistake_is_caught_shrunk_and_named() {
+    // A diagnosis runs on one thread, so two halves of the catalogue go side by side.
+    std::thread::scope(|scope| {
+        for half in 0..2 {
+            let problems = chosen::problems().into_iter().skip(half).step_by(2);
+            scope.spawn(|| assert_each_mistake_is_named(problems));
+        }
+    });
+}
+
+fn assert_each_mistake_is_named(problems: impl Iterator<Item = &'static dyn Entry>) {
     let mut faults = Vec::new();
-    for problem in chosen::problems() {
+    for problem in problems {
         let mut mistakes = problem.mistakes();
         mistakes.retain(|mistake| !mistake.is_rare());
         assert!(ids(&mistakes).len() >= 4);
