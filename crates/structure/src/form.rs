@@ -101,6 +101,15 @@ impl Form {
     }
 }
 
+/// Whether a repeat whose lines have these forms is of free lines that nothing counts.
+pub(crate) fn is_unexplained(ending: &Ending, forms: &[Form]) -> bool {
+    match ending {
+        Ending::EndOfInput => forms.iter().any(|form| matches!(form, Form::Free)),
+        Ending::Closing(_) => matches!(forms, [Form::Free]),
+        Ending::Counted(_) | Ending::Constant(_) => false,
+    }
+}
+
 /// The cheapest form of every slot of an outline.
 pub(crate) struct Forms<'a> {
     readings: &'a [Reading],
@@ -156,10 +165,7 @@ impl<'a> Forms<'a> {
         let outer = self.in_scope.len();
         self.add(body);
         self.in_scope.truncate(outer);
-        let has_free_line = self.by_slot[first_slot..]
-            .iter()
-            .any(|form| matches!(form, Form::Free));
-        if has_free_line && matches!(ending, Ending::EndOfInput) {
+        if is_unexplained(ending, &self.by_slot[first_slot..]) {
             self.cost += UNEXPLAINED;
         }
     }

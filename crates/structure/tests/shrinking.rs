@@ -175,6 +175,17 @@ fn without_a_validator_lines_of_several_sorts_are_kept_whole() {
 }
 
 #[test]
+fn closed_cases_of_commands_are_not_taken_for_loose_lines() {
+    let examples = [
+        "2\nadd 5\nsum\n0\n",
+        "1\nsum\n3\nadd 1\nadd 2\nsum\n0\n",
+        "2\nadd 4\nsum\n3\nsum\nadd 9\nsum\n1\nsum\n0\n",
+    ];
+    let result = shrunk(&examples, Oversight::None, |input| input.contains("add 9"));
+    assert_eq!(result, "1\nadd 9\n0\n");
+}
+
+#[test]
 fn odd_inputs_give_only_simpler_ones() {
     let inputs = [
         "",

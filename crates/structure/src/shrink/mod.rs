@@ -12,8 +12,8 @@ use std::sync::Arc;
 
 use self::anatomy::Anatomy;
 use crate::Structure;
-use crate::form::Form;
-use crate::outline::{Ending, Part};
+use crate::form::is_unexplained;
+use crate::outline::{Part, slot_count};
 
 /// The first cuts of every counter come before the values, and the others after. A failure that needs
 /// a long list would otherwise keep shrinking from all else.
@@ -45,18 +45,18 @@ impl Structure {
         let anatomy = match oversight {
             Oversight::Validator => Anatomy::new(self, input, oversight)
                 .or_else(|| Anatomy::new(&Self::infer(&[input]), input, oversight)),
-            Oversight::None if self.is_unexplained() => None,
+            Oversight::None if self.ends_unexplained() => None,
             Oversight::None => Anatomy::new(self, input, oversight),
         };
         anatomy.map(Arc::new).into_iter().flat_map(candidates)
     }
 
     /// Whether the inputs end in lines that nothing counts or describes.
-    fn is_unexplained(&self) -> bool {
-        matches!(
-            self.outline.last(),
-            Some(Part::Repeat(Ending::EndOfInput, _))
-        ) && self.forms.iter().any(|form| matches!(form, Form::Free))
+    fn ends_unexplained(&self) -> bool {
+        let Some(Part::Repeat(ending, body)) = self.outline.last() else {
+            return false;
+        };
+        is_unexplained(ending, &self.forms[self.forms.len() - slot_count(body)..])
     }
 }
 
