@@ -214,3 +214,9 @@ fn simd_cap() -> Result<Option<SimdLevel>, Failure> {
         },
     ))
 }
+
+/// A user's word, fit to stand in a command that is printed for the user to type.
+pub(crate) fn shell_word(word: &str) -> String {
+    let word = gridwright_text::printable(word);
+    shlex::try_quote(&word).map_or(word.clone(), Into::into)
+}

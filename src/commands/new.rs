@@ -6,7 +6,7 @@ use clap::Args;
 use gridwright_folder::{Creation, Sample};
 use gridwright_text::{printable, say};
 
-use crate::console::Console;
+use crate::console::{Console, shell_word};
 use crate::failure::Failure;
 use crate::input::Input;
 use crate::subject::folder_settings;
@@ -47,7 +47,7 @@ impl New {
         } else {
             format!("./{folder}")
         };
-        let problem = shlex::try_quote(&as_path).map_or(as_path.clone(), Into::into);
+        let problem = shell_word(&as_path);
         let made = say!(TEXTS, "folder-made", folder, count = samples.len());
         let next = match creation.undescribed {
             None => say!(TEXTS, "folder-described", problem),

@@ -10,7 +10,7 @@ use gridwright_problems::Entry;
 use gridwright_text::{Message, printable, say};
 
 use super::{Subject, TEXTS};
-use crate::console::Console;
+use crate::console::{Console, shell_word};
 use crate::examining::MOST_THREADS;
 use crate::failure::Failure;
 use crate::interrupt;
@@ -67,8 +67,7 @@ impl ProblemName {
 
     /// As it was typed, fit to be typed again.
     pub(crate) fn quoted(&self) -> String {
-        let typed = printable(&self.problem);
-        shlex::try_quote(&typed).map_or(typed.clone(), Into::into)
+        shell_word(&self.problem)
     }
 
     fn is_path(&self) -> bool {

@@ -8,7 +8,7 @@ use gridwright_runner::{Limits, Recorder, Submission};
 use gridwright_text::{Message, printable, say};
 
 use crate::TEXTS;
-use crate::console::Console;
+use crate::console::{Console, shell_word};
 use crate::examining::{self, Counterexample, Examiner, Findings, Report};
 use crate::failure::Failure;
 use crate::output::write_file;
@@ -124,7 +124,7 @@ impl Reporter<'_> {
 
     /// The commands that show a search on the saved input.
     fn next_step(&self, file: &str) -> Message {
-        let file = &shlex::try_quote(file).map_or(file.to_owned(), Into::into);
+        let file = &shell_word(file);
         let (problem, saved) = match &self.examiner.subject {
             Subject::Catalogue(problem) => {
                 let problem = problem.about().name;
@@ -135,8 +135,7 @@ impl Reporter<'_> {
         let Some(path) = self.path.filter(|path| Recorder::can_record(path)) else {
             return saved;
         };
-        let path = printable(&path.to_string_lossy());
-        let source = shlex::try_quote(&path).map_or(path.clone(), Into::into);
+        let source = shell_word(&path.to_string_lossy());
         say!(TEXTS, "saved-and-watch", saved, file, problem, source)
     }
 
