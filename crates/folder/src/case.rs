@@ -1,4 +1,4 @@
-//! One input of a folder's problem. Its programs run on it at most once.
+//! One input of a folder's problem. The reference runs on it at most once.
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, OnceLock};
