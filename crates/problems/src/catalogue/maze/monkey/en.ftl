@@ -19,7 +19,7 @@ no-way = No way leads to the bottom right with K = { $allowance }.
 fact-beyond = Sides of up to 2000.
 fact-json = `answer` is the number of moves. The witness has the `cells` that the monkey stands on.
 fact-replay = Maps of up to 14×14.
-fact-method = A breadth-first search in which a cell is entered again only with more jumps left than before.
+fact-method = One table of distances. Each round allows one more jump from every cell, and a breadth-first search walks on from there.
 
 ## Testing
 

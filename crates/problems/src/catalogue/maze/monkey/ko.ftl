@@ -18,7 +18,7 @@ no-way = { $allowance }번까지 뛰어서는 오른쪽 아래 칸에 갈 수 �
 fact-beyond = 한 변이 2000 이하인 지도.
 fact-json = `answer`는 이동 횟수입니다. witness에는 원숭이가 서는 칸이 `cells`로 들어 있습니다.
 fact-replay = 14×14 이하의 지도.
-fact-method = 뛸 기회가 전보다 많이 남았을 때만 같은 칸에 다시 들어가는 BFS입니다.
+fact-method = 거리 표 하나를 씁니다. 라운드마다 모든 칸에서 한 번 더 뛰어 보고, 거기서부터 BFS로 걸어갑니다.
 
 ## Testing
 

@@ -4,6 +4,7 @@
 
 mod cases;
 mod mistakes;
+mod tuned;
 
 use gridwright_engine::Control;
 use gridwright_format::Values;
@@ -11,11 +12,12 @@ use gridwright_picture::Scene;
 use gridwright_text::{Lang, say, texts};
 use serde::Serialize;
 
+use self::tuned::shortest;
 use crate::definition::{About, Answer, Format, Patch, Problem, Unsolved, described};
 use crate::families::breadth_first::{Map, Step};
 use crate::families::directions::DIRECTIONS;
 use crate::families::maze;
-use crate::families::maze::allowance::{self, Course, Model, Spender, tuned};
+use crate::families::maze::allowance::{self, Course, Model, Spender};
 use crate::families::maze::jumps::JUMPS;
 use crate::families::maze::walk::{self, Walk};
 
@@ -53,10 +55,6 @@ fn is_jump(step: Step) -> bool {
 fn step(obstacles: &Map<'_, bool>, from: Spender, step: Step) -> Option<Spender> {
     let at = obstacles.step(from.at, step).filter(|&at| !obstacles[at])?;
     from.moved(obstacles, at, is_jump(step))
-}
-
-fn shortest(course: &Course) -> Walk {
-    tuned::shortest(course, moves(), tuned::SOLID)
 }
 
 impl Problem for Monkey {

@@ -18,7 +18,7 @@ no-walk = Every walk to the bottom right would break more walls than the { $allo
 fact-beyond = Sides of up to 4000, and a K of 0.
 fact-json = `answer` is the number of cells. The witness has the `cells` of the walk.
 fact-replay = Maps of up to 14×14.
-fact-method = A breadth-first search in which a cell is entered again only with more breaks left than before.
+fact-method = A*: all steps right and down come before one more step up or left. A cell is entered again only with more breaks left.
 
 ## Testing
 

@@ -18,7 +18,7 @@ no-walk = 오른쪽 아래 칸까지 가려면 어느 길로든 벽을 { $allowa
 fact-beyond = 한 변이 4000 이하인 지도와 K = 0도 받습니다.
 fact-json = `answer`는 칸의 수입니다. witness에는 경로가 `cells`로 들어 있습니다.
 fact-replay = 14×14 이하의 지도.
-fact-method = 부술 기회가 전보다 많이 남았을 때만 같은 칸에 다시 들어가는 BFS입니다.
+fact-method = A*입니다. 오른쪽과 아래로 갈 수 있는 곳을 다 가 본 뒤에야 위나 왼쪽으로 한 걸음 더 돌아갑니다. 같은 칸에는 부술 기회가 더 많이 남았을 때만 다시 들어갑니다.
 
 ## Testing
 

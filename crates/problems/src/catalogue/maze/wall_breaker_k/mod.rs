@@ -3,6 +3,7 @@
 //! A state is a cell together with the number of walls broken, and entering a wall is the special move.
 
 mod cases;
+mod tuned;
 
 use gridwright_engine::Control;
 use gridwright_format::Values;
@@ -10,11 +11,11 @@ use gridwright_picture::Scene;
 use gridwright_text::{Lang, say, texts};
 use serde::Serialize;
 
+use self::tuned::shortest;
 use crate::definition::{About, Answer, Format, Patch, Problem, Unsolved, described};
 use crate::families::breadth_first::{Map, Step};
-use crate::families::directions::DIRECTIONS;
 use crate::families::maze;
-use crate::families::maze::allowance::{self, Course, Model, Spender, tuned};
+use crate::families::maze::allowance::{self, Course, Model, Spender};
 use crate::families::maze::walk::{self, Walk};
 
 texts!();
@@ -39,10 +40,6 @@ pub(crate) struct WallBreakerK;
 fn step(walls: &Map<'_, bool>, from: Spender, step: Step) -> Option<Spender> {
     let at = walls.step(from.at, step)?;
     from.moved(walls, at, walls[at])
-}
-
-fn shortest(course: &Course) -> Walk {
-    tuned::shortest(course, DIRECTIONS.map(Step::from), tuned::BREAKABLE)
 }
 
 impl Problem for WallBreakerK {

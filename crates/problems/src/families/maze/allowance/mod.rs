@@ -4,7 +4,6 @@
 //! the map, and each special move leads from one copy to the next.
 
 pub(crate) mod cases;
-pub(crate) mod tuned;
 
 use gridwright_engine::grid::Grid;
 use gridwright_format::{Description, Values};
