@@ -10,7 +10,6 @@ pub(crate) mod flood;
 pub(crate) mod matching;
 pub(crate) mod maze;
 pub(crate) mod regions;
-#[allow(dead_code, unused_imports)]
 pub(crate) mod several_cases;
 pub(crate) mod simulation;
 pub(crate) mod weighted;

@@ -21,7 +21,7 @@ no-way-out = Every way to the border is walled off, or burns before he gets thro
 fact-beyond = Any size.
 fact-json = `answer` is the minutes, or null for `IMPOSSIBLE`. The witness has the `cells` from the start to the border.
 fact-replay = Mazes of up to 14×14.
-fact-method = Fire and runner take free cells by turns, on one byte for each cell, until he is out or has nowhere to go.
+fact-method = Fire and runner take free cells by turns, in tiles of 8×8 bits, until he is out or has nowhere to go.
 
 ## Testing
 

@@ -21,7 +21,7 @@ no-way-out = 가장자리로 가는 길이 모두 벽에 막혀 있거나, 지�
 fact-beyond = 크기에 제한이 없습니다.
 fact-json = `answer`는 걸리는 시간이고, `IMPOSSIBLE`이면 null입니다. witness에는 출발 칸에서 가장자리까지의 `cells`가 들어 있습니다.
 fact-replay = 14×14 이하의 미로.
-fact-method = 칸마다 1바이트를 쓰고, 사람이 나가거나 갈 곳이 없어질 때까지 불과 사람이 번갈아 빈칸을 차지합니다.
+fact-method = 8×8칸을 비트로 묶어 두고, 사람이 나가거나 갈 곳이 없어질 때까지 불과 사람이 번갈아 빈칸을 차지합니다.
 
 ## Testing
 

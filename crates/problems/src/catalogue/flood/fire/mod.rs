@@ -8,6 +8,7 @@ mod mistakes;
 mod model;
 mod race;
 mod replay;
+mod waves;
 
 use std::collections::HashMap;
 
