@@ -6,6 +6,7 @@ use gridwright_engine::grid::{Grid, Place, Symmetry};
 use super::{SHARK, Shark, tuned};
 use crate::cases::Rng;
 use crate::definition::{Generator, Testing, large, small};
+use crate::families::maze::cases::staircases;
 use crate::families::simulation::cases::{best_of, is_on_serpentine, serpentine};
 use crate::families::simulation::groups::{SIDES, gather};
 
@@ -49,14 +50,15 @@ fn ties(rng: &mut Rng, side: usize) -> Grid<u8> {
 }
 
 /// Two fish that are equally near, at the opposite ends of neighbouring rows, and a larger one for afterwards.
-fn far_tie(rng: &mut Rng, margin: usize) -> Grid<u8> {
+fn far_tie(rng: &mut Rng, index: usize) -> Grid<u8> {
+    let margin = index / 4;
     let mut sea = rng.grid(FULL, FULL, |_, _| 0);
     let row = rng.within(1..=FULL - 3);
     sea[(row, FULL - 1 - margin)] = 1;
     sea[(row + 1, margin)] = 1;
-    sea[(0, 0)] = 2;
+    sea[[(0, 0), (FULL - 1, FULL - 1)][index / 2 % 2]] = 2;
     // From below, the upper fish is a row further and so must be a column nearer.
-    sea[rng.pick(&[(row + 2, FULL / 2), (row - 1, FULL / 2 - 1)])] = SHARK;
+    sea[[(row + 2, FULL / 2), (row - 1, FULL / 2 - 1)][index % 2]] = SHARK;
     sea
 }
 
@@ -78,10 +80,13 @@ fn to_and_fro(rng: &mut Rng, side: usize) -> Grid<u8> {
 }
 
 /// One fish, as far away as it can be: across open water, or at the end of a corridor.
-fn far_fish(rng: &mut Rng, wall: u8) -> Grid<u8> {
-    let mut sea = rng.grid(FULL, FULL, |_, at| {
-        wall * u8::from(!is_on_serpentine(at, FULL))
-    });
+fn far_fish(rng: &mut Rng, index: usize) -> Grid<u8> {
+    let wall = [0, 2, 3, LARGEST_FISH][index % 4];
+    let walls = match index / 4 {
+        0 => rng.grid(FULL, FULL, |_, at| !is_on_serpentine(at, FULL)),
+        _ => staircases(rng, FULL),
+    };
+    let mut sea = walls.map(|&is_wall| wall * u8::from(is_wall));
     let mut is_marked = sea.map(|&fish| fish > 2);
     let water = gather(&mut is_marked, Place::new(0, 0), SIDES, |_, _| true);
     sea[water[0]] = SHARK;
@@ -101,10 +106,8 @@ impl Testing for Shark {
             small("long-hunts", 30, |_, rng, index| {
                 long_hunt(rng, 4 + index / 3, MIXES[index % MIXES.len()])
             }),
-            small("far-ties", 10, |_, rng, index| far_tie(rng, index / 2)),
-            small("far-fish", 8, |_, rng, index| {
-                far_fish(rng, [0, 2, 3, LARGEST_FISH][index % 4])
-            }),
+            small("far-ties", 20, |_, rng, index| far_tie(rng, index)),
+            small("far-fish", 8, |_, rng, index| far_fish(rng, index)),
             small("to-and-fro", 4, |_, rng, index| {
                 to_and_fro(rng, [7, 12, FULL, FULL][index])
             }),
