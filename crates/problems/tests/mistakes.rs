@@ -107,6 +107,17 @@ fn every_known_mistake_is_caught_shrunk_and_named() {
     });
 }
 
+#[test]
+fn each_problem_names_five_mistakes() {
+    let mut problems = chosen::problems();
+    problems.retain(|problem| ids(&problem.mistakes()).len() < 5);
+    let names: Vec<&str> = problems
+        .iter()
+        .map(|problem| problem.about().name)
+        .collect();
+    assert_eq!(names, [""; 0]);
+}
+
 fn assert_each_mistake_is_named(problems: impl Iterator<Item = &'static dyn Entry>) {
     let mut faults = Vec::new();
     for problem in problems {

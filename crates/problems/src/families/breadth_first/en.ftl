@@ -1,4 +1,4 @@
-mistake-depth-first = Your search goes depth first, so it reaches cells by a detour. Take states from the front of a queue.
+mistake-depth-first = Your search goes depth first, so it reaches cells by a detour. In place of a stack or a recursion, take states from the front of a queue.
 mistake-direction-missing = Your program never moves { $detail }. Check your arrays of directions.
 mistake-right-and-down-only = Your program moves only right and down. A walk may also have to go left and up.
 mistake-aliased-rows = Rows of your visited array are one and the same list, as with `[[0] * M] * N`, so marking one cell marks others too. Make each list separately: `[[0] * M for _ in range(N)]`.

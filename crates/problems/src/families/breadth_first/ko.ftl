@@ -1,4 +1,4 @@
-mistake-depth-first = 깊이 우선으로 탐색해서 먼 길로 돌아 칸에 도착합니다. 큐의 앞에서 상태를 꺼내세요.
+mistake-depth-first = 깊이 우선으로 탐색해서 먼 길로 돌아 칸에 도착합니다. 스택이나 재귀 대신 큐를 쓰고, 큐의 앞에서 상태를 꺼내세요.
 mistake-direction-missing = { $detail }으로 움직이지 않습니다. 방향 배열을 확인하세요.
 mistake-right-and-down-only = 오른쪽과 아래쪽으로만 움직입니다. 왼쪽과 위쪽으로 돌아가야 할 때도 있습니다.
 mistake-aliased-rows = 방문 배열의 행들이 `[[0] * M] * N`처럼 같은 리스트를 가리켜서, 한 칸을 표시하면 다른 칸도 함께 표시됩니다. `[[0] * M for _ in range(N)]`처럼 리스트를 하나씩 따로 만드세요.

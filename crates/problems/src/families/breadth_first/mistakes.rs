@@ -10,10 +10,7 @@ type Patches<T, S, M> = Vec<Patch<BreadthFirst<T, S, M>>>;
 
 /// All of them.
 pub(crate) fn common<T: 'static, S: State, M: Move>() -> Patches<T, S, M> {
-    let mut all = in_all_orders(&mistake(
-        "depth-first",
-        |search: &mut BreadthFirst<T, S, M>| search.take = VecDeque::pop_back,
-    ));
+    let mut all = depth_first();
     all.extend(direction_missing(|search: &mut BreadthFirst<T, S, M>| {
         &mut search.moves
     }));
@@ -25,6 +22,20 @@ pub(crate) fn common<T: 'static, S: State, M: Move>() -> Patches<T, S, M> {
     ));
     all.push(mark_on_pop());
     all
+}
+
+/// With a stack for a queue, or by a recursion that keeps its marks.
+fn depth_first<T: 'static, S: State, M: Move>() -> Patches<T, S, M> {
+    let stack = mistake("depth-first", |search: &mut BreadthFirst<T, S, M>| {
+        search.take = VecDeque::pop_back
+    });
+    // A recursion marks a state once it gets to it. That is no second mistake, as it would be with a queue.
+    let late_marks = mark_on_pop();
+    let recursion = stack.and(move |search| late_marks.apply(search));
+    [stack, recursion.rare()]
+        .iter()
+        .flat_map(in_all_orders)
+        .collect()
 }
 
 /// The mistake in each order of the directions.
