@@ -7,6 +7,7 @@
 
 mod combined;
 mod edit;
+mod exits;
 mod input;
 mod language;
 mod prints;

@@ -149,6 +149,11 @@ impl Source {
         self.line(self.tokens[at].line).trim_start()
     }
 
+    /// How far the token's line is indented.
+    pub(crate) fn indentation(&self, at: usize) -> usize {
+        self.line(self.tokens[at].line).len() - self.line_of(at).len()
+    }
+
     /// Whether the token is on a line such as `#define N 5`.
     pub(crate) fn is_in_directive(&self, at: usize) -> bool {
         self.language.has_preprocessor() && self.line_of(at).starts_with('#')

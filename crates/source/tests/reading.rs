@@ -52,6 +52,18 @@ fn each_sort_of_slip_is_undone() {
             "void f(int x) {\na[x] = true; b[x] = 1;\nf(x + 1);\n}",
             "{ f(x + 1); b[x] = 0; a[x] = false; }",
         ),
+        (Python, "q = deque((x, y))", "q = deque([(x, y)])"),
+        (Python, "if a:\n  go()\nif b: stop()", "elif b: stop()"),
+        (
+            C,
+            "if (a) {\n  go();\n}\nif (b) stop();",
+            "else if (b) stop();",
+        ),
+        (
+            Java,
+            "go();\nq.offer(start);",
+            "{ q.clear(); q.offer(start); }",
+        ),
         (Cpp, "if (!v[x])\nq.push(x);", "{ q.push(x); v[x] = 1; }"),
         (Cpp, "auto p = q.front();", "auto p = q.front(); q.pop();"),
         (Cpp, "return 0 <= c < m;", "return 0 <= c && c < m;"),
@@ -144,6 +156,30 @@ fn files_that_are_read_are_found_and_others_are_not() {
 }
 
 #[test]
+fn exits_are_numbered_unless_they_are_harmless_or_run_the_program() {
+    let numbered = |code: &str, language| {
+        let source = Source::new(code, language);
+        let edits = source.numbered_exits(20..);
+        let lines = edits.iter().map(|edit| source.edited_line(edit));
+        lines.collect::<Vec<_>>()
+    };
+    assert_eq!(
+        numbered(
+            "exit()\nexit(0)\nquit(-1)\nsys.exit(main())\nexit(best)",
+            Python
+        ),
+        ["quit(20)", "exit(21)"]
+    );
+    assert_eq!(
+        numbered(
+            "int f() { return 1; }\nint main() {\nreturn -1;\nreturn 0;\n}",
+            Cpp
+        ),
+        ["return 20;"]
+    );
+}
+
+#[test]
 fn only_what_reads_and_prints_is_a_whole_program() {
     let python = |before: &str, after: &str| {
         let code = format!("{before}\ndef solution(b):\n  print('stdin \\' input(')\n{after}");
@@ -212,7 +248,7 @@ fn a_compilers_error_is_blamed_on_the_edit_of_its_line() {
 /// A program that does not compile is never searched, but one that does may use syntax that we do not know.
 #[test]
 fn no_fragment_of_a_source_makes_a_panic() {
-    let code = "#define F(x) x\nclass A { int a[2][2] = {{1, -1}}; def f(x, y): void g() { for (int i = 0, j; 0 <= i < n && \
+    let code = "#define F(x) x\nclass A { int a[2][2] = {{1, -1}}; def f(x, y): int main() { exit(1); return -1; } void g() { for (int i = 0, j; 0 <= i < n && \
         !b[i].c; i++) if (a = q.front()) cout << \"가\" << '1'; else if x: print(f'{a}', [[0] * 2] * n) \
         switch (k) { case 1: open('a.txt'); input = stdin.read } } } solution";
     let cuts = || (0..=code.len()).filter(|&cut| code.is_char_boundary(cut));
@@ -223,6 +259,7 @@ fn no_fragment_of_a_source_makes_a_panic() {
             let slips = source.slips();
             slips.iter().for_each(|edit| _ = source.edited_line(edit));
             source.opened_files();
+            source.numbered_exits(20..);
             source.is_bare_function("solution");
             if let Some(combiner) = Combiner::new(&source) {
                 combiner.combine(&slips.iter().enumerate().collect::<Vec<_>>());

@@ -254,12 +254,12 @@ fn scopes(source: &Source) -> Vec<usize> {
 
 /// Where the function ends whose parameters open here.
 fn python_function_end(source: &Source, at: usize) -> Option<usize> {
-    let indentation =
-        |at: usize| source.line(source.tokens[at].line).len() - source.line_of(at).len();
     if at < 2 || source.word(at - 2) != "def" {
         return None;
     }
     let mut rest = source.outermost(at..source.tokens.len());
-    let end = rest.find(|&next| source.starts_line(next) && indentation(next) <= indentation(at));
+    let end = rest.find(|&next| {
+        source.starts_line(next) && source.indentation(next) <= source.indentation(at)
+    });
     Some(end.unwrap_or(source.tokens.len()).max(at + 1))
 }

@@ -1,11 +1,11 @@
-//! A statement that was forgotten: the undo after a recursive call, or the mark beside a push.
+//! A statement that was forgotten: the undo after a recursive call, the mark beside a push, or emptying a queue.
 //!
 //! What to write is taken from nearby. An undo is the opposite of a statement before the call, and a
 //! mark sets a cell that a condition before the push has tested.
 
 use std::ops::Range;
 
-use super::Chance::Likely;
+use super::Chance::{Likely, Possible};
 use super::Proposals;
 use crate::tokens::Kind;
 use crate::{Language, Source};
@@ -23,6 +23,7 @@ pub(super) fn propose(proposals: &mut Proposals<'_>, at: usize, function: Option
         return;
     }
     let is_recursive = function == Some(source.word(at)) && source.word(at + 1) == "(";
+    let is_push = source.word(at + 1) == "." && PUSHES.contains(&source.word(at + 2));
     let forgotten: Vec<String> = if is_recursive {
         let undos = nearby(source, at).filter_map(|start| undo(source, start));
         let mut undos: Vec<String> = undos.collect();
@@ -30,7 +31,7 @@ pub(super) fn propose(proposals: &mut Proposals<'_>, at: usize, function: Option
             undos.push(undos.join("; "));
         }
         undos
-    } else if source.word(at + 1) == "." && PUSHES.contains(&source.word(at + 2)) {
+    } else if is_push {
         let cells = nearby(source, at).filter_map(|start| cell(source, start));
         cells.flat_map(|cell| marks(source, cell)).collect()
     } else {
@@ -39,13 +40,23 @@ pub(super) fn propose(proposals: &mut Proposals<'_>, at: usize, function: Option
 
     let statement = at..source.statement_end(at);
     let old = source.slice(statement.clone()).trim_end_matches(';');
+    let both = |first: &str, second: &str| match source.language() {
+        Language::Python => format!("{first}; {second}"),
+        // The statement may be the whole body of an `if`.
+        _ => format!("{{ {first}; {second}; }}"),
+    };
     for new in forgotten {
-        let both = match source.language() {
-            Language::Python => format!("{old}; {new}"),
-            // The statement may be the whole body of an `if`.
-            _ => format!("{{ {old}; {new}; }}"),
+        proposals.replace(Likely, statement.clone(), both(old, &new));
+    }
+    // A search that stopped early leaves its queue to the next one.
+    if is_push {
+        let queue = source.word(at);
+        let emptying = match source.language() {
+            Language::Cpp => format!("{queue} = {{}}"),
+            Language::JavaScript => format!("{queue}.length = 0"),
+            _ => format!("{queue}.clear()"),
         };
-        proposals.replace(Likely, statement.clone(), both);
+        proposals.replace(Possible, statement, both(&emptying, old));
     }
 }
 

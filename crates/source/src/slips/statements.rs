@@ -3,7 +3,7 @@
 use super::Chance::{Likely, Possible, Unlikely};
 use super::Proposals;
 use crate::tokens::Kind;
-use crate::{Edit, Language};
+use crate::{Edit, Language, Source};
 
 pub(super) fn propose(proposals: &mut Proposals<'_>, at: usize) {
     let source = proposals.source;
@@ -12,8 +12,8 @@ pub(super) fn propose(proposals: &mut Proposals<'_>, at: usize) {
         reindent(proposals, at);
         match source.word(at) {
             "elif" => proposals.replace_one(Possible, at, "if"),
-            "if" if source.starts_line(at) => proposals.replace_one(Unlikely, at, "elif"),
-            "if" => {}
+            "if" if follows_a_branch(source, at) => proposals.replace_one(Likely, at, "elif"),
+            "deque" => wrap_first_entry(proposals, at),
             "readline" if source.matches(at + 1, "( )") => {
                 proposals.replace(Possible, at..at + 3, "readline().strip()");
             }
@@ -27,6 +27,9 @@ pub(super) fn propose(proposals: &mut Proposals<'_>, at: usize) {
         if source.matches(at, "else if") {
             proposals.replace(Possible, at..at + 2, "if");
         }
+        if source.word(at) == "if" && follows_a_branch(source, at) {
+            proposals.replace_one(Possible, at, "else if");
+        }
         let ends_header = source.word(at) == ";" && source.word_before(at) == ")";
         if ends_header && source.word(at + 1) == "{" {
             proposals.replace_one(Likely, at, "");
@@ -34,6 +37,33 @@ pub(super) fn propose(proposals: &mut Proposals<'_>, at: usize) {
     }
     drop_statement(proposals, at);
     drop_condition(proposals, at);
+}
+
+/// Whether the statement before this one, in the same block, starts with an `if`.
+fn follows_a_branch(source: &Source, at: usize) -> bool {
+    let earlier = (0..at).rev().filter(|&earlier| source.starts_line(earlier));
+    let mut outer = earlier.filter(|&earlier| {
+        source.indentation(earlier) <= source.indentation(at)
+            && !["{", "}"].contains(&source.line_of(earlier).trim_end())
+    });
+    let is_branch = |earlier: usize| {
+        let line = source.line_of(earlier).trim_start_matches(['}', ' ']);
+        source.indentation(earlier) == source.indentation(at)
+            && ["if", "elif", "else if"]
+                .iter()
+                .any(|word| line.starts_with(word))
+    };
+    source.starts_line(at) && outer.next().is_some_and(is_branch)
+}
+
+/// `deque((x, y))` is a queue of two numbers, not of one cell.
+fn wrap_first_entry(proposals: &mut Proposals<'_>, at: usize) {
+    let source = proposals.source;
+    let end = source.skip(at + 2);
+    if source.word(at + 1) == "(" && source.word(at + 2) != ")" && source.word(end) == ")" {
+        let entry = source.slice(at + 2..end);
+        proposals.replace(Likely, at + 2..end, format!("[{entry}]"));
+    }
 }
 
 fn drop_statement(proposals: &mut Proposals<'_>, at: usize) {
