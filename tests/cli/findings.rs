@@ -220,6 +220,11 @@ fn a_crash_and_undefined_behaviour_have_their_lines() {
         ),
         (
             "cpp",
+            &cpp("int a[2][3];\nint f() { return 7 + a[0][n > 3 ? 4 : 0]; }"),
+            "sanitizer:5",
+        ),
+        (
+            "cpp",
             &cpp("int f() {\nif (0 < n < 9) return 1;\nreturn w[n]; }"),
             "warning:5",
         ),
@@ -243,6 +248,29 @@ fn a_crash_and_undefined_behaviour_have_their_lines() {
             "n = int(input())\nt = [[5, 6], [7, 8]]\nlast = t[-1][n % 2]\nprint(t[n % 2][n - 2])",
             "negative-index:4",
         ),
+    ]);
+}
+
+#[test]
+#[ignore = "needs gcc, python3, a JDK and node"]
+fn an_exit_code_is_traced_to_the_exit_that_was_taken() {
+    best_findings_are(&[
+        (
+            "py",
+            "n = int(input())\nif n > 99: exit(1)\nprint([WAYS][n])\nexit(1)",
+            "crash:4",
+        ),
+        (
+            "c",
+            "#include <stdlib.h>\nint main(int n) {\nif (n > 9) exit(1);\nreturn 1; }",
+            "crash:4",
+        ),
+        (
+            "java",
+            "class Main { public static void main(String[] a) {\nSystem.exit(-1); } }",
+            "crash:2",
+        ),
+        ("js", "let n = 1;\nprocess.exit(n);", "crash:2"),
     ]);
 }
 

@@ -50,6 +50,8 @@ flaky = The same input gave two different results. Likely cause (a guess): a var
 ## Instruments
 
 crash = The program crashed here: { $words }
+own-exit = The program ended itself here, with exit code { $code }. To a judge, any code but 0 is a runtime error.
+on-a-larger-input = { $seen } That was on a larger input that fails too.
 recursion = The stack ran out, and this is the call that filled it.
 sanitizer = Run again with checks, the program stopped here: { $what } ({ $words }).
 violates-bounds = an index is outside its array

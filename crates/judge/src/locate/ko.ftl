@@ -49,6 +49,8 @@ flaky = 같은 입력에서 서로 다른 결과가 나왔습니다. 짐작되�
 ## Instruments
 
 crash = 이 줄에서 비정상 종료했습니다: { $words }
+own-exit = 이 줄에서 프로그램을 끝냈습니다(종료 코드 { $code }). 채점기는 0이 아닌 종료 코드를 런타임 에러로 봅니다.
+on-a-larger-input = { $seen } 역시 틀리는 더 큰 입력에서 확인한 것입니다.
 recursion = 스택이 넘쳤습니다. 스택을 채운 것은 이 줄의 호출입니다.
 sanitizer = 검사를 켜고 다시 실행하자 이 줄에서 멈췄습니다: { $what } ({ $words }).
 violates-bounds = 인덱스가 배열의 범위를 벗어납니다

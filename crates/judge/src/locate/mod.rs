@@ -134,7 +134,9 @@ impl<P: Problem, H: Host> Examination<'_, P, H> {
         if record.is_flaky {
             findings.push(about_all(FindingKind::Flaky, say!(TEXTS, "flaky")));
         } else {
-            findings.extend(self.unexplained_extra_output(smallest, record));
+            if obstacles.silenced.is_empty() {
+                findings.extend(self.unexplained_extra_output(smallest, record));
+            }
             findings.extend(self.pattern(smallest, record).await?);
         }
         let Some((locating, source)) = locating.zip(obstacles.source.as_ref()) else {
@@ -178,6 +180,10 @@ impl<P: Problem, H: Host> Examination<'_, P, H> {
             findings.extend((locating.compare_tables)(&smallest.case, &passing));
         }
         findings.extend(seen);
+        if findings.iter().all(|finding| finding.line.is_none()) && !self.host.is_interrupted() {
+            let stop = self.sanitize_larger_failure(locating.tools, source, &record.trials);
+            findings.extend(stop.await?);
+        }
         Ok(findings)
     }
 }

@@ -294,7 +294,10 @@ impl<P: Problem, H: Host> Examination<'_, P, H> {
     }
 }
 
-async fn build(tools: &impl Tools, source: &Source) -> Result<Option<Variant>, JudgeError> {
+pub(super) async fn build(
+    tools: &impl Tools,
+    source: &Source,
+) -> Result<Option<Variant>, JudgeError> {
     Ok(tools
         .build(std::slice::from_ref(source))
         .await?

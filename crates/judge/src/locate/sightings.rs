@@ -1,8 +1,10 @@
 //! Findings from a crash report and from the instruments.
 
-use gridwright_source::Source;
+use gridwright_source::{Language, Source};
 use gridwright_text::{printable, say};
 
+use super::obstacles::build;
+use super::redirected::Redirected;
 use super::{Finding, FindingKind, TEXTS};
 use crate::trial::Trial;
 use crate::{
@@ -13,6 +15,8 @@ use crate::{
 const LEAST_SAMPLES: usize = 10;
 /// The most characters of a tool's own words that are quoted.
 const MOST_QUOTED: usize = 160;
+/// Exit codes that no interpreter, shell or signal gives by itself.
+const FREE_CODES: std::ops::Range<i32> = 20..100;
 
 /// The line that the language's own report names.
 pub(super) fn reported_crash<Case>(trial: &Trial<Case>) -> Option<Finding> {
@@ -53,7 +57,66 @@ impl<P: Problem, H: Host> Examination<'_, P, H> {
                 findings.extend(self.finding_of(sighting, failure));
             }
         }
+        if findings
+            .iter()
+            .all(|other| other.kind != FindingKind::Crash)
+        {
+            findings.extend(self.own_exit(tools, source, failure).await?);
+        }
         Ok(findings)
+    }
+
+    /// The smallest failing input may be too small to reach a fault. This is the same look at a larger one.
+    pub(super) async fn sanitize_larger_failure(
+        &self,
+        tools: &impl Tools,
+        source: &Source,
+        trials: &[Trial<P::Case>],
+    ) -> Result<Option<Finding>, JudgeError> {
+        let wrong = trials
+            .iter()
+            .filter(|trial| trial.verdict == Verdict::WrongAnswer);
+        let largest = wrong.max_by_key(|trial| self.problem.input(&trial.case).len());
+        let has_sanitizers = matches!(source.language(), Language::C | Language::Cpp);
+        let Some(failure) = largest.filter(|_| has_sanitizers) else {
+            return Ok(None);
+        };
+        let mut seen = self.inspect(tools, source, failure).await?.into_iter();
+        let stop = seen.find(|finding| finding.kind == FindingKind::Sanitizer);
+        Ok(stop.map(|stop| Finding {
+            text: say!(TEXTS, "on-a-larger-input", seen = stop.text.clone()),
+            ..stop
+        }))
+    }
+
+    /// The line at which the program ends itself with a code other than 0, which leaves no report.
+    async fn own_exit(
+        &self,
+        tools: &impl Tools,
+        source: &Source,
+        failure: &Trial<P::Case>,
+    ) -> Result<Option<Finding>, JudgeError> {
+        let Ending::Exited(code) = failure.outcome.ending else {
+            return Ok(None);
+        };
+        let codes = FREE_CODES.filter(|&free| free != code);
+        let exits = source.numbered_exits(codes.clone());
+        if code == 0 || exits.is_empty() || reported_crash(failure).is_some() {
+            return Ok(None);
+        }
+        let numbered = exits
+            .iter()
+            .rfold(source.clone(), |source, exit| source.edited(exit));
+        let Some(program) = build(tools, &numbered).await? else {
+            return Ok(None);
+        };
+        let host = Redirected::to(Some(program), self.host);
+        let rerun = self.on(&host).run_fresh(&failure.case).await?;
+        let ending = rerun.map(|trial| trial.outcome.ending);
+        let mut numbered_exits = exits.iter().zip(codes);
+        let taken = numbered_exits.find(|&(_, number)| ending == Some(Ending::Exited(number)));
+        let text = say!(TEXTS, "own-exit", code = code.to_string());
+        Ok(taken.map(|(exit, _)| Finding::new(FindingKind::Crash, Some(exit.line), text)))
     }
 
     /// A right program may read a table from its far end too, and never use what it read. If the mended
