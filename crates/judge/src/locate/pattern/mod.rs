@@ -33,12 +33,9 @@ impl<P: Problem, H: Host> Examination<'_, P, H> {
         if smallest.is_over_a_limit() {
             return Ok(None);
         }
-        let mut trials: Vec<_> = record
-            .trials
-            .iter()
-            .chain(&record.large_trials)
-            .cloned()
-            .collect();
+        // The reader has the counterexample in view, so the pattern must hold for that too.
+        let mut trials = [&record.trials[..], &record.large_trials].concat();
+        trials.push(smallest.clone());
         let mut seen = HashSet::new();
         trials.retain(|trial| {
             !trial.is_over_a_limit() && seen.insert(fingerprint(&self.problem.input(&trial.case)))
