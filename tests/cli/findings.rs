@@ -89,6 +89,15 @@ fn a_pattern_is_told_with_its_counts() {
 }
 
 #[test]
+fn a_pattern_holds_for_the_counterexample_too() {
+    let program = "read c r; [ $c -le 500 ] && (echo $c $r; cat) | \"$G\" solve tomato || echo x";
+    let report = judged_anywhere(&format!("tomato --patience 60 -c '{program}'"));
+    assert!(report["input"].as_str().unwrap().starts_with("501 "));
+    let findings = report["findings"].to_string();
+    assert!(findings.contains("columns is at least 501"), "{findings}");
+}
+
+#[test]
 fn failures_that_share_nothing_get_no_condition() {
     let program =
         "tee in.$$ | cksum | grep -q \"^[0-9]*[012] \" && echo x || \"$G\" solve alphabet in.$$";
@@ -177,6 +186,50 @@ fn the_answer_behind_extra_output_is_examined() {
         "{report}"
     );
     assert_eq!(report["mistakes"], json!(["leftovers-unchecked"]));
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_printed_board_goes_with_the_ends_of_its_rows() {
+    let source = "n = int(input())
+for row in range(n):
+  for column in range(n):
+    print('.', end=' ')
+  print()
+print([WAYS][n])";
+    let report = judged_source("queens --no-edits", "py", source);
+    assert_eq!(found(&report), "extra-output:4");
+    assert_eq!(report["behind"]["verdict"], "AC");
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn too_many_lines_are_traced_to_their_print_with_no_right_answer_in_sight() {
+    best_findings_are(&[
+        (
+            "py",
+            "n = int(input())\nfor i in range(n): print('.')\nprint(-n)",
+            "extra-lines:2",
+        ),
+        (
+            "py",
+            "print('start')\nwhile True:\n  print('.' * 999)",
+            "extra-lines:3",
+        ),
+    ]);
+    // Either print could be the answer's.
+    let source = "n = int(input())\nprint(-n)\nprint(-2 * n)";
+    let report = judged_source("queens --no-edits", "py", source);
+    assert!(!found(&report).contains("extra-lines"), "{report}");
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_search_that_never_starts_is_not_blamed_on_two_mistakes() {
+    let source = "import sys\nprint(-1 if '0' in sys.stdin.read().split()[3:] else 0)";
+    let report = judged_source("tomato-3d --no-edits", "py", source);
+    assert_eq!(report["verdict"], "WA");
+    assert_eq!(report["mistakes"], json!([]));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 title-reads-file = reads a file
 title-extra-output = extra output
+title-extra-lines = extra lines
 title-echoes-input = echoes its input
 title-flaky = not always the same
 title-crash = crash
@@ -19,6 +20,7 @@ title-pattern = pattern
 
 hint-reads-file = Look at where the input comes from.
 hint-extra-output = Look at all that your program prints.
+hint-extra-lines = Count the lines that your program prints.
 hint-echoes-input = Compare your output with the input.
 hint-flaky = Run your program twice on the same input.
 hint-crash = The program crashes at this line.
@@ -43,6 +45,8 @@ extra-output =
         [1] So does line { $others }.
        *[other] So do lines { $others }.
     }
+extra-lines = Every output had more lines than the answer. Without this print, it had just as many on all { $cases } inputs that were tried.
+flooding-print = Without this print, the output stays within its limit. Is it in a loop that never ends, or was it left in for debugging?
 extra-output-somewhere = On every input that failed, the right answer is there, but with other output before or after it. Does the program go on once it has printed the answer?
 echoes-input = On every input that was tried, the output was the input, unchanged.
 flaky = The same input gave two different results. Likely cause (a guess): a variable without a first value, a read outside an array, the order of a set, or a random number.

@@ -11,6 +11,8 @@ pub enum FindingKind {
     ReadsFile,
     /// The right answer is there, among other output.
     ExtraOutput,
+    /// Without this print, the output has as many lines as the answer, or no longer passes its limit.
+    ExtraLines,
     /// Every output is the input.
     EchoesInput,
     /// One input gave two results.
@@ -47,6 +49,7 @@ impl FindingKind {
         match self {
             Self::ReadsFile => "reads-file",
             Self::ExtraOutput => "extra-output",
+            Self::ExtraLines => "extra-lines",
             Self::EchoesInput => "echoes-input",
             Self::Flaky => "flaky",
             Self::Crash => "crash",

@@ -2,6 +2,7 @@
 
 title-reads-file = 파일을 읽음
 title-extra-output = 불필요한 출력
+title-extra-lines = 남는 줄
 title-echoes-input = 입력을 그대로 출력
 title-flaky = 실행할 때마다 다름
 title-crash = 비정상 종료
@@ -19,6 +20,7 @@ title-pattern = 공통점
 
 hint-reads-file = 입력을 어디서 읽는지 살펴보세요.
 hint-extra-output = 프로그램이 출력하는 내용을 빠짐없이 살펴보세요.
+hint-extra-lines = 프로그램이 몇 줄을 출력하는지 세어 보세요.
 hint-echoes-input = 출력을 입력과 비교해 보세요.
 hint-flaky = 같은 입력으로 두 번 실행해 보세요.
 hint-crash = 이 줄에서 프로그램이 비정상 종료합니다.
@@ -42,6 +44,8 @@ extra-output =
         [0] 불필요한 출력을 지우세요.
        *[other] { $others }번째 줄도 마찬가지입니다.
     }
+extra-lines = 출력이 매번 정답보다 줄 수가 많았습니다. 이 출력문을 빼자, 확인한 입력 { $cases }개 모두에서 줄 수가 정답과 같아졌습니다.
+flooding-print = 이 출력문을 빼면 출력이 제한을 넘지 않습니다. 끝나지 않는 반복문 안에 있거나, 디버깅용으로 남겨 둔 것은 아닌가요?
 extra-output-somewhere = 틀린 입력마다 정답은 들어 있지만, 그 앞이나 뒤에 다른 출력이 있습니다. 답을 출력한 뒤에도 프로그램이 계속 실행되지 않나요?
 echoes-input = 시도한 모든 입력에서 출력이 입력과 똑같았습니다.
 flaky = 같은 입력에서 서로 다른 결과가 나왔습니다. 짐작되는 원인(추정): 초기화하지 않은 변수, 배열 범위 밖 읽기, 집합의 순회 순서, 난수.

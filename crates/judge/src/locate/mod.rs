@@ -5,6 +5,7 @@
 //! instruments, its failures are searched for a pattern, and its source for an edit that mends it.
 
 mod edits;
+mod extra_lines;
 mod finding;
 mod obstacles;
 mod pattern;
@@ -143,6 +144,10 @@ impl<P: Problem, H: Host> Examination<'_, P, H> {
             return Ok(findings);
         };
 
+        if smallest.verdict == Verdict::OutputLimit {
+            let flood = self.flooding_print(locating.tools, source, smallest);
+            findings.extend(flood.await?);
+        }
         let mut seen = self.inspect(locating.tools, source, smallest).await?;
         // A failure by chance would be mended by chance.
         let is_searched = !locating.edit_time.is_zero() && (!record.is_flaky || !seen.is_empty());

@@ -31,7 +31,8 @@ pub(super) struct Obstacles {
     pub(super) source: Option<Source>,
     /// `None` while that is still the learner's own.
     pub(super) program: Option<Variant>,
-    file: Option<Finding>,
+    /// Those that were taken away one at a time: a file, or a print of extra lines.
+    removed: Vec<Finding>,
     /// The edits that silenced prints, each with its line after it.
     pub(super) silenced: Vec<(Edit, String)>,
 }
@@ -41,13 +42,21 @@ impl Obstacles {
         Self {
             source: source.cloned(),
             program: None,
-            file: None,
+            removed: Vec::new(),
             silenced: Vec::new(),
         }
     }
 
-    pub(super) fn has_file(&self) -> bool {
-        self.file.is_some()
+    /// Whether anything was taken away but the `silenced` prints.
+    pub(super) fn has_others(&self) -> bool {
+        !self.removed.is_empty()
+    }
+
+    /// Goes on with a copy that lacks the obstacle of this finding.
+    pub(super) fn replace(&mut self, finding: Finding, source: Source, program: Variant) {
+        self.removed.push(finding);
+        self.source = Some(source);
+        self.program = Some(program);
     }
 
     pub(super) fn findings(self) -> Vec<Finding> {
@@ -64,12 +73,17 @@ impl Obstacles {
             );
             Finding::new(FindingKind::ExtraOutput, Some(first), text)
         });
-        self.file.into_iter().chain(extra_output).collect()
+        self.removed.into_iter().chain(extra_output).collect()
     }
 }
 
 fn words(text: &str) -> usize {
     text.split_whitespace().count()
+}
+
+/// Blank ones count too, but for those at the end, which judges ignore.
+fn all_lines(text: &str) -> usize {
+    text.trim_end().lines().count()
 }
 
 impl<P: Problem, H: Host> Examination<'_, P, H> {
@@ -102,33 +116,28 @@ impl<P: Problem, H: Host> Examination<'_, P, H> {
                 .is_some_and(changes)
             {
                 let text = say!(TEXTS, "reads-file", file = printable(&file.name));
-                obstacles.file = Some(Finding::new(
-                    FindingKind::ReadsFile,
-                    Some(file.redirection.line),
-                    text,
-                ));
-                obstacles.source = Some(redirected);
-                obstacles.program = Some(program);
+                let line = Some(file.redirection.line);
+                let finding = Finding::new(FindingKind::ReadsFile, line, text);
+                obstacles.replace(finding, redirected, program);
                 return Ok(true);
             }
         }
-        self.silence(obstacles, tools, &source, smallest, record)
-            .await
-    }
-
-    async fn silence(
-        &self,
-        obstacles: &mut Obstacles,
-        tools: &impl Tools,
-        source: &Source,
-        smallest: &Trial<P::Case>,
-        record: &Record<P::Case>,
-    ) -> Result<bool, JudgeError> {
         let witnesses = self.witnesses(smallest, record);
         if witnesses.is_empty() {
-            return Ok(false);
+            self.drop_extra_lines(obstacles, tools, &source, record)
+                .await
+        } else {
+            self.silence(obstacles, tools, &source, &witnesses).await
         }
-        let edits = [source.prints(), source.labels()].concat();
+    }
+
+    /// The program with each of these edits alone, where it builds.
+    pub(super) async fn with_each(
+        &self,
+        edits: Vec<Edit>,
+        tools: &impl Tools,
+        source: &Source,
+    ) -> Result<Vec<(Edit, Variant)>, JudgeError> {
         let programs = if tools.can_draft(source, &edits).contains(&false) {
             let sources: Vec<Source> = edits
                 .iter()
@@ -139,15 +148,45 @@ impl<P: Problem, H: Host> Examination<'_, P, H> {
         } else {
             tools.draft(source, &edits, TIME_TO_DRAFT).await?.edited
         };
+        let pairs = edits.into_iter().zip(programs);
+        Ok(pairs
+            .filter_map(|(edit, program)| Some((edit, program?)))
+            .collect())
+    }
+
+    /// Runs another program on the cases of these trials.
+    pub(super) async fn run_again(
+        &self,
+        program: &Variant,
+        witnesses: &[&Trial<P::Case>],
+    ) -> Result<Vec<Trial<P::Case>>, JudgeError> {
+        let problem = self.problem;
+        let jobs = witnesses.iter().map(|witness| -> Job<'_, Trial<P::Case>> {
+            Box::new(move || {
+                let run = Run {
+                    variant: Some(program.clone()),
+                    ..Run::of(problem.input(&witness.case))
+                };
+                try_case(problem, witness.case.clone(), run, ControlFlow::Continue)
+            })
+        });
+        Ok(self.host.run(Batch::until(None, jobs)).await?.passed)
+    }
+
+    async fn silence(
+        &self,
+        obstacles: &mut Obstacles,
+        tools: &impl Tools,
+        source: &Source,
+        witnesses: &[&Trial<P::Case>],
+    ) -> Result<bool, JudgeError> {
+        let edits = [source.prints(), source.labels()].concat();
         let mut noise: Vec<Edit> = Vec::new();
-        for (edit, program) in edits.into_iter().zip(programs) {
+        for (edit, program) in self.with_each(edits, tools, source).await? {
             let is_dropped = noise
                 .iter()
                 .any(|other| other.span.contains(&edit.span.start));
-            if !is_dropped
-                && let Some(program) = program
-                && self.is_quieter(&program, &witnesses).await?
-            {
+            if !is_dropped && self.is_quieter(&program, witnesses).await? {
                 noise.push(edit);
             }
         }
@@ -160,7 +199,7 @@ impl<P: Problem, H: Host> Examination<'_, P, H> {
                 .iter()
                 .rfold(source.clone(), |source, edit| source.edited(edit));
             if let Some(program) = build(tools, &quiet).await?
-                && self.is_quieter(&program, &witnesses).await?
+                && self.is_quieter(&program, witnesses).await?
             {
                 let silenced = dropped
                     .iter()
@@ -183,7 +222,10 @@ impl<P: Problem, H: Host> Examination<'_, P, H> {
     ) -> Vec<&'r Trial<P::Case>> {
         let is_wordy = |trial: &Trial<P::Case>| {
             let has_more_words = words(&trial.outcome.output) > words(&trial.expected);
-            trial.verdict == Verdict::WrongAnswer && (has_more_words || self.has_label(trial))
+            // Once the cells of a printed board are gone, the ends of its rows are left.
+            let has_more_lines = all_lines(&trial.outcome.output) > all_lines(&trial.expected);
+            trial.verdict == Verdict::WrongAnswer
+                && (has_more_words || has_more_lines || self.has_label(trial))
         };
         if !is_wordy(smallest) {
             return Vec::new();
@@ -243,17 +285,7 @@ impl<P: Problem, H: Host> Examination<'_, P, H> {
         program: &Variant,
         witnesses: &[&Trial<P::Case>],
     ) -> Result<bool, JudgeError> {
-        let problem = self.problem;
-        let jobs = witnesses.iter().map(|witness| -> Job<'_, Trial<P::Case>> {
-            Box::new(move || {
-                let run = Run {
-                    variant: Some(program.clone()),
-                    ..Run::of(problem.input(&witness.case))
-                };
-                try_case(problem, witness.case.clone(), run, ControlFlow::Continue)
-            })
-        });
-        let trials = self.host.run(Batch::until(None, jobs)).await?.passed;
+        let trials = self.run_again(program, witnesses).await?;
         let length = |trial: &Trial<P::Case>| trial.outcome.output.len();
         let keeps_answer = |(now, before): (&Trial<P::Case>, &&Trial<P::Case>)| {
             let places = if self.holds_answer(before, 1) {

@@ -80,7 +80,7 @@ impl<P: Problem, H: Host> Examination<'_, P, H> {
         let [(edit, line)] = &obstacles.silenced[..] else {
             return Ok(None);
         };
-        if obstacles.has_file() || edit.replacement.contains('\n') {
+        if obstacles.has_others() || edit.replacement.contains('\n') {
             return Ok(None);
         }
         let finish = self
