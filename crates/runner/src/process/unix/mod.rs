@@ -2,6 +2,7 @@
 
 mod capture;
 mod limits;
+mod queueing;
 mod server;
 mod supervisor;
 mod usage;

@@ -1,5 +1,6 @@
 //! What a process group is using at this moment.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -32,7 +33,12 @@ impl Usage {
     }
 
     fn from_proc(group: u32) -> Self {
-        let of_process = |entry: std::fs::DirEntry| {
+        Self::total(Self::of_members(group).map(|(_, usage)| usage))
+    }
+
+    /// Each process of the group, as its folder in `/proc`, with what it is using.
+    pub(super) fn of_members(group: u32) -> impl Iterator<Item = (PathBuf, Self)> {
+        let of_process = move |entry: std::fs::DirEntry| {
             entry.file_name().to_str()?.parse::<u32>().ok()?;
             let stat = std::fs::read(entry.path().join("stat")).ok()?;
             // Fields are numbered as in proc(5). The second is the name, which may hold anything.
@@ -48,18 +54,11 @@ impl Usage {
             let ticks = field(14)? + field(15)? + field(16)? + field(17)?;
             let time =
                 Duration::from_millis(ticks * 1000 / rustix::param::clock_ticks_per_second());
-            Some(Self {
-                time,
-                memory: field(24)? * rustix::param::page_size() as u64,
-            })
+            let memory = field(24)? * rustix::param::page_size() as u64;
+            Some((entry.path(), Self { time, memory }))
         };
-        Self::total(
-            std::fs::read_dir("/proc")
-                .into_iter()
-                .flatten()
-                .flatten()
-                .filter_map(of_process),
-        )
+        let entries = std::fs::read_dir("/proc").into_iter().flatten();
+        entries.flatten().filter_map(of_process)
     }
 
     fn from_ps(group: u32) -> Self {

@@ -14,8 +14,8 @@ use rustix::process::{
 use wait4::Wait4;
 
 use super::capture::{Capture, wait_for};
-use super::limits;
 use super::usage::Usage;
+use super::{limits, queueing};
 use crate::process::Request;
 
 /// How often time and memory are measured.
@@ -117,6 +117,7 @@ impl Watch<'_> {
         let start = Instant::now();
         let mut next_sample = start + SAMPLE;
         let mut nap = FIRST_NAP;
+        let group = self.leader.as_raw_nonzero().get() as u32;
         while waitid(
             WaitId::Pid(self.leader),
             WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT,
@@ -136,12 +137,11 @@ impl Watch<'_> {
                 return Ok(Event::JudgeLeft);
             }
             if Instant::now() >= next_sample {
-                self.usage = self
-                    .usage
-                    .max(Usage::of_group(self.leader.as_raw_nonzero().get() as u32));
+                self.usage = self.usage.max(Usage::of_group(group));
                 next_sample = Instant::now() + SAMPLE;
             }
-            let is_idle = start.elapsed() > time_by_the_clock(self.request);
+            let overtime = start.elapsed().checked_sub(time_by_the_clock(self.request));
+            let is_idle = overtime.is_some_and(|it| it > queueing::longest_in_group(group));
             if let Some(ending) = self.exceeded().or(is_idle.then_some(Ending::Idle)) {
                 return Ok(Event::Stopped(ending));
             }
