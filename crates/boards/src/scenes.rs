@@ -6,13 +6,24 @@ use std::rc::Rc;
 use gridwright_engine::grid::{Grid, Place, Voxel};
 use gridwright_engine::sudoku::Puzzle;
 use gridwright_engine::{fit, place, queens};
-use gridwright_picture::{Board, Cell, Line, Scene, Tone};
-use gridwright_text::{Lang, say};
+use gridwright_picture::{Board, Cell, Key, Line, Scene, Tone};
+use gridwright_text::{Lang, Message, say};
 
 use crate::{Alphabet, Maze, TEXTS, Way};
 
 /// How many rows above and below the best placement a drawing of a table can ask for.
 pub const ROWS_IN_VIEW: usize = 130;
+
+/// The words for a board without shades, should it be drawn as a mosaic.
+fn key(meanings: impl IntoIterator<Item = (Tone, Message)>, lang: Lang) -> Key {
+    let worded = |(tone, meaning): (Tone, Message)| (tone, meaning.to(lang));
+    Key {
+        tones: meanings.into_iter().map(worded).collect(),
+        shades: String::new(),
+        on_close_ups: say!(TEXTS, "mosaic-close-up").to(lang),
+        on_shared_tiles: say!(TEXTS, "mosaic-shared-tiles").to(lang),
+    }
+}
 
 /// The best placement, and the runners-up. `nearby` has the table's rows from `first_row` on.
 pub fn fit<'a>(
@@ -90,7 +101,14 @@ pub fn path<'a>(Maze { open, goals, .. }: &'a Maze, way: &Way, lang: Lang) -> Sc
             _ => board.titled(say!(TEXTS, "layer", layer = layer + 1).to(lang)),
         }
     };
+    let meanings = [
+        (Tone::Wall, say!(TEXTS, "key-wall")),
+        (Tone::Given, say!(TEXTS, "key-start")),
+        (Tone::Trail, say!(TEXTS, "key-moves")),
+        (Tone::Chosen, say!(TEXTS, "key-end")),
+    ];
     Scene::new((0..open.layers()).map(board), say!(TEXTS, "route").to(lang))
+        .keyed(key(meanings, lang))
 }
 
 /// The pieces, and in a picture the cover.
@@ -122,10 +140,16 @@ pub fn place<'a>(
         .iter()
         .map(|&ends| Line::through(ends, Tone::Trail));
     let caption = caption.with("count", placement.pieces.len()).to(lang);
+    let meanings = [
+        (Tone::Wall, say!(TEXTS, "key-wall")),
+        (Tone::Hole, say!(TEXTS, "key-hole")),
+        (Tone::Chosen, say!(TEXTS, "key-piece")),
+    ];
     Scene::new(
         [Board::new(board.rows(), board.columns(), cell).with_lines(cover)],
         caption,
     )
+    .keyed(key(meanings, lang))
 }
 
 /// The queen of each row, on a board `width` wide with these givens.

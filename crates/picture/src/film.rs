@@ -10,6 +10,20 @@ use serde_json::{Value, json};
 
 use crate::Panel;
 
+/// How a page presents a step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Role {
+    /// Its sentence says why it happens.
+    Told,
+    /// No sentence is known to be true of it, so the page adds which cells it changes.
+    Untold,
+    /// It stands for many steps.
+    Fold,
+    /// It shows the solution, whose tones have meanings of their own.
+    Solution,
+}
+
 /// What happens in a step.
 pub struct Step {
     /// The line of the pseudocode, from 0.
@@ -18,12 +32,12 @@ pub struct Step {
     pub depth: usize,
     /// Why it happens.
     pub sentence: String,
-    /// Whether it stands for many steps.
-    pub is_fold: bool,
+    /// How it is presented.
+    pub role: Role,
 }
 
-/// Line, depth, sentence, whether it is a fold, number of panels, and changes.
-type Packed = (Option<usize>, usize, usize, u8, usize, Vec<Vec<usize>>);
+/// Line, depth, sentence, role, number of panels, and changes.
+type Packed = (Option<usize>, usize, usize, usize, usize, Vec<Vec<usize>>);
 
 /// A recorded run.
 #[derive(Default, Serialize)]
@@ -53,11 +67,12 @@ impl Film {
         self.shown = panels.unwrap_or(before);
         self.bytes += 24 + changes.iter().map(|change| 4 * change.len()).sum::<usize>();
         let sentence = self.number(step.sentence.into());
+        let role = self.number(json!(step.role));
         self.steps.push((
             step.line,
             step.depth,
             sentence,
-            step.is_fold.into(),
+            role,
             self.shown.len(),
             changes,
         ));
@@ -70,8 +85,15 @@ impl Film {
             (old.map(|old| &old.lines) != Some(&new.lines)).then(|| json!(new.lines)),
         ];
         let cells = new.cells.iter().enumerate().map(|(at, cell)| {
-            (old.and_then(|old| old.cells.get(at)) != Some(cell))
-                .then(|| json!([cell.text, cell.tone, cell.region, cell.shade]))
+            (old.and_then(|old| old.cells.get(at)) != Some(cell)).then(|| {
+                json!([
+                    cell.text,
+                    cell.tone,
+                    cell.region,
+                    cell.shade,
+                    cell.is_broken
+                ])
+            })
         });
         let mut changes = vec![index, heads.len() + new.cells.len()];
         for (entry, value) in heads.into_iter().chain(cells).enumerate() {
@@ -98,6 +120,12 @@ impl Film {
     /// The number of steps.
     pub fn steps(&self) -> usize {
         self.steps.len()
+    }
+
+    /// Every sentence, in order.
+    pub fn sentences(&self) -> impl Iterator<Item = &str> {
+        let sentences = self.steps.iter().map(|step| &self.values[step.2]);
+        sentences.filter_map(Value::as_str)
     }
 
     /// About how much of a page it takes.

@@ -4,6 +4,7 @@
 //! This crate is internal to Gridwright: any release may change it.
 
 mod film;
+mod mosaic;
 mod page;
 mod panel;
 mod scene;
@@ -11,7 +12,8 @@ mod style;
 mod svg;
 mod terminal;
 
-pub use film::{Film, Step};
-pub use page::{Document, Page, Replay};
+pub use film::{Film, Role, Step};
+pub use mosaic::Key;
+pub use page::{Document, Legend, Omitted, Page, Replay, WhatIf};
 pub use panel::Panel;
 pub use scene::{Board, Cell, Line, Scene, Spot, Tone};

@@ -8,7 +8,7 @@ use crate::{Board, Cell, Line, Tone};
 const MOST_ITEMS: usize = 12;
 
 /// One part of what a replay shows at one step.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Hash)]
 pub struct Panel {
     pub(crate) title: String,
     pub(crate) form: Form,
@@ -17,7 +17,7 @@ pub struct Panel {
 }
 
 /// How a panel's cells are arranged.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Hash, Serialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub(crate) enum Form {
     /// The puzzle itself is drawn large; a board of the search's own is drawn small, beside the code.

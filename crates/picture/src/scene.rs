@@ -1,10 +1,15 @@
+use std::hash::{Hash, Hasher};
+use std::rc::Rc;
+
 use serde::{Serialize, Serializer};
+
+use crate::Key;
 
 /// A row and a column, from 0.
 pub type Spot = [usize; 2];
 
 /// What a cell means. Each medium picks a colour, and a second signal for those who see none.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Tone {
     /// Nothing special.
     #[default]
@@ -34,8 +39,23 @@ pub enum Tone {
 }
 
 impl Tone {
+    /// Those that a legend explains: all but the plain one.
+    pub const MARKED: [Self; 11] = [
+        Self::Wall,
+        Self::Hole,
+        Self::Given,
+        Self::Trail,
+        Self::Chosen,
+        Self::Bad,
+        Self::Faint,
+        Self::Waiting,
+        Self::Read,
+        Self::Placed,
+        Self::Undone,
+    ];
+
     /// Its class in `tones.css`.
-    pub(crate) fn name(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         [
             "plain", "wall", "hole", "given", "trail", "chosen", "bad", "faint", "waiting", "read",
             "placed", "undone",
@@ -58,6 +78,15 @@ pub struct Line {
     pub tone: Tone,
 }
 
+impl Hash for Line {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        for point in &self.points {
+            point.map(f32::to_bits).hash(state);
+        }
+        self.tone.hash(state);
+    }
+}
+
 impl Line {
     /// A stroke through these cells. Through one cell it is a dot.
     pub fn through(cells: impl IntoIterator<Item = impl Into<Spot>>, tone: Tone) -> Self {
@@ -73,7 +102,7 @@ impl Line {
 }
 
 /// What one cell shows.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Cell {
     /// A few ASCII characters, or none.
     pub text: String,
@@ -83,6 +112,8 @@ pub struct Cell {
     pub region: usize,
     /// 0, or one of eight colours in place of the tone's.
     pub(crate) shade: u8,
+    /// Whether a replay draws the rim of a wall round it.
+    pub(crate) is_broken: bool,
 }
 
 impl Cell {
@@ -100,6 +131,15 @@ impl Cell {
     pub fn shaded(self, colour: usize) -> Self {
         Self {
             shade: 1 + (colour % 8) as u8,
+            ..self
+        }
+    }
+
+    /// The cell drawn over `ground`. A wall there stays visible in a replay, as a broken one.
+    #[must_use]
+    pub fn over(self, ground: &Self) -> Self {
+        Self {
+            is_broken: ground.tone == Tone::Wall,
             ..self
         }
     }
@@ -130,6 +170,8 @@ pub struct Board<'a> {
     /// Whether only the cells near the focus matter.
     pub(crate) is_local: bool,
     pub(crate) lines: Vec<Line>,
+    /// What its colours mean, should it be drawn as a mosaic.
+    pub(crate) key: Option<Rc<Key>>,
 }
 
 impl<'a> Board<'a> {
@@ -143,6 +185,7 @@ impl<'a> Board<'a> {
             focus: [0, 0],
             is_local: false,
             lines: Vec::new(),
+            key: None,
         }
     }
 
@@ -201,5 +244,15 @@ impl<'a> Scene<'a> {
             boards: boards.into_iter().collect(),
             captions: vec![caption],
         }
+    }
+
+    /// Adds the words that explain a mosaic.
+    #[must_use]
+    pub fn keyed(mut self, key: Key) -> Self {
+        let key = Rc::new(key);
+        for board in &mut self.boards {
+            board.key = Some(Rc::clone(&key));
+        }
+        self
     }
 }

@@ -1,13 +1,13 @@
-//! Draws a scene as SVG. Boards too large for text become a mosaic, with a tile for several cells if need be.
+//! Draws a scene as SVG. A board too large for text becomes a mosaic, beside a close-up of one part.
 
-use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::ops::Range;
 
 use unicode_width::UnicodeWidthStr;
 
+use crate::mosaic::{Colours, KeyRow, Mosaic};
 use crate::style::plain_style;
-use crate::terminal::window;
+use crate::terminal::{WINDOW, window};
 use crate::{Board, Cell, Scene, Tone};
 
 /// The side of a cell with text, which the page's script also assumes.
@@ -21,6 +21,10 @@ pub(crate) const MOST_TEXT_SIDE: usize = 50;
 const MOST_TEXT_CELLS: usize = 5000;
 const MOST_TILES: usize = 90_000;
 const MOST_BOARDS: usize = 120;
+const MOST_CLOSE_UPS: usize = 2;
+/// The side of a colour's sample in the key, and the room that it takes.
+const SAMPLE: usize = 14;
+const SAMPLE_ROOM: usize = 20;
 
 /// Text that stays text in XML and HTML.
 pub(crate) fn escaped(text: &str) -> String {
@@ -31,10 +35,10 @@ pub(crate) fn escaped(text: &str) -> String {
 }
 
 /// A drawn board.
-struct Drawing {
-    width: usize,
-    height: usize,
-    markup: String,
+pub(crate) struct Drawing {
+    pub(crate) width: usize,
+    pub(crate) height: usize,
+    pub(crate) markup: String,
 }
 
 impl Scene<'_> {
@@ -42,8 +46,12 @@ impl Scene<'_> {
     pub fn to_svg(&self) -> String {
         let boards = &self.boards[..self.boards.len().min(MOST_BOARDS)];
         let (mut body, mut x, mut y, mut row_height, mut width) = (String::new(), 0, 0, 0, 0);
-        for board in boards {
-            let drawing = draw(board, boards.len());
+        let tiled = |board| {
+            is_mosaic(board, boards.len()).then(|| Mosaic::of(board, MOST_TILES / boards.len()))
+        };
+        let mosaics: Vec<Option<Mosaic>> = boards.iter().map(tiled).collect();
+        let colours = Colours::of(mosaics.iter().flatten());
+        for (board, drawing) in drawings(boards, &mosaics, &colours) {
             let title_height = if board.title.is_empty() {
                 0
             } else {
@@ -68,10 +76,18 @@ impl Scene<'_> {
             width = width.max(x);
         }
         let (width, mut height) = (width.max(420) + MARGIN / 2, y + row_height + 4);
+        let mut notes = Vec::new();
+        if let Some(key) = boards.first().and_then(|board| board.key.as_deref()) {
+            for row in colours.key_rows(key) {
+                body += &key_row(&row, width, &mut height);
+            }
+            notes = colours.notes(key);
+        }
         let left_out = (self.boards.len() > boards.len())
             .then(|| format!("… +{}", self.boards.len() - boards.len()));
         for line in left_out
             .iter()
+            .chain(notes)
             .chain(&self.captions)
             .flat_map(|text| wrapped(text, width - 2 * MARGIN))
         {
@@ -118,20 +134,76 @@ fn wrapped(text: &str, width: usize) -> Vec<String> {
     lines
 }
 
-fn draw(board: &Board<'_>, boards: usize) -> Drawing {
-    if board.rows.max(board.columns) <= MOST_TEXT_SIDE
-        && board.rows * board.columns * boards <= MOST_TEXT_CELLS
-    {
-        with_text(board, 0..board.rows, 0..board.columns)
-    } else if board.is_local {
-        with_text(
-            board,
-            window(board.rows, board.focus[0], MOST_TEXT_SIDE),
-            window(board.columns, board.focus[1], MOST_TEXT_SIDE),
-        )
-    } else {
-        mosaic(board, MOST_TILES / boards)
+/// A row of the key below `y`, which moves down past it.
+fn key_row(row: &KeyRow<'_>, width: usize, y: &mut usize) -> String {
+    *y += LINE_HEIGHT;
+    let mut markup = String::new();
+    let mut x = MARGIN;
+    // Samples with labels of their own follow the meaning, and others lead it.
+    let has_labels = row.samples.iter().any(|(_, label)| !label.is_empty());
+    if has_labels {
+        markup += &caption(&format!("{}:", row.meaning), x, *y);
+        x += text_width(row.meaning) + SAMPLE_ROOM;
     }
+    for (classes, label) in &row.samples {
+        let gap = if has_labels { SAMPLE_ROOM } else { 0 };
+        let room = SAMPLE_ROOM + text_width(label) + gap;
+        if x + room > width {
+            x = MARGIN;
+            *y += LINE_HEIGHT;
+        }
+        let middle = *y - SAMPLE / 3;
+        let _ = write!(
+            markup,
+            r#"<path class="tiles {classes}" stroke-width="{SAMPLE}" d="M{x} {middle}h{SAMPLE}"/>"#
+        );
+        markup += &caption(label, x + SAMPLE_ROOM, *y);
+        x += room;
+    }
+    if !has_labels {
+        markup += &caption(row.meaning, x, *y);
+    }
+    markup
+}
+
+fn fits_with_text(board: &Board<'_>, boards: usize) -> bool {
+    board.rows.max(board.columns) <= MOST_TEXT_SIDE
+        && board.rows * board.columns * boards <= MOST_TEXT_CELLS
+}
+
+fn is_mosaic(board: &Board<'_>, boards: usize) -> bool {
+    !fits_with_text(board, boards) && !board.is_local
+}
+
+/// A drawing of each board. The first mosaics are followed by their close-ups.
+fn drawings<'b, 'a>(
+    boards: &'b [Board<'a>],
+    mosaics: &[Option<Mosaic>],
+    colours: &Colours,
+) -> Vec<(&'b Board<'a>, Drawing)> {
+    let mut drawings = Vec::new();
+    let mut close_ups = 0;
+    for (board, mosaic) in boards.iter().zip(mosaics) {
+        let around_the_focus = |most| {
+            let rows = window(board.rows, board.focus[0], most);
+            [rows, window(board.columns, board.focus[1], most)]
+        };
+        match mosaic {
+            None => {
+                let [rows, columns] = around_the_focus(MOST_TEXT_SIDE);
+                drawings.push((board, with_text(board, rows, columns)));
+            }
+            Some(mosaic) if close_ups < MOST_CLOSE_UPS => {
+                close_ups += 1;
+                let part = around_the_focus(WINDOW);
+                drawings.push((board, mosaic.draw(colours, Some(&part))));
+                let [rows, columns] = part;
+                drawings.push((board, with_text(board, rows, columns)));
+            }
+            Some(mosaic) => drawings.push((board, mosaic.draw(colours, None))),
+        }
+    }
+    drawings
 }
 
 fn with_text(board: &Board<'_>, rows: Range<usize>, columns: Range<usize>) -> Drawing {
@@ -196,7 +268,7 @@ fn with_text(board: &Board<'_>, rows: Range<usize>, columns: Range<usize>) -> Dr
     }
 }
 
-fn classes(cell: &Cell) -> String {
+pub(crate) fn classes(cell: &Cell) -> String {
     if cell.shade == 0 {
         cell.tone.name().into()
     } else {
@@ -240,62 +312,10 @@ fn marks(cell: &Cell, x: usize, y: usize) -> String {
     marks
 }
 
-/// A tile shows the most telling of its cells.
-fn mosaic(board: &Board<'_>, most_tiles: usize) -> Drawing {
-    let tiles = |stride: usize| [board.rows, board.columns].map(|side| side.div_ceil(stride));
-    let stride = (1..)
-        .find(|&stride| tiles(stride).iter().product::<usize>() <= most_tiles)
-        .unwrap_or(1);
-    let [rows, columns] = tiles(stride);
-    let tile = |row: usize, column: usize| {
-        let along = |tile: usize, side: usize| tile * stride..side.min((tile + 1) * stride);
-        let cells = along(row, board.rows)
-            .flat_map(|row| along(column, board.columns).map(move |column| [row, column]));
-        let rank = |cell: &Cell| {
-            let telling = [Tone::Trail, Tone::Given, Tone::Chosen, Tone::Bad];
-            (
-                telling.iter().position(|&tone| tone == cell.tone),
-                cell.shade != 0,
-            )
-        };
-        classes(&cells.map(&board.cell).max_by_key(rank).unwrap_or_default())
-    };
-    let mut paths = BTreeMap::<String, String>::new();
-    for row in 0..rows {
-        let (tiles, mut column) = (
-            (0..columns)
-                .map(|column| tile(row, column))
-                .collect::<Vec<_>>(),
-            0,
-        );
-        for run in tiles.chunk_by(|a, b| a == b) {
-            let _ = write!(
-                paths.entry(run[0].clone()).or_default(),
-                "M{column} {row}h{}",
-                run.len()
-            );
-            column += run.len();
-        }
-    }
-    let scale = (most_tiles.isqrt() * 3 / rows.max(columns)).clamp(1, CELL / 2);
-    let paths: String = paths
-        .iter()
-        .map(|(classes, path)| format!(r#"<path class="tiles {classes}" d="{path}"/>"#))
-        .collect();
-    let (width, height) = (columns * scale, rows * scale);
-    let markup = format!(
-        r#"<g transform="scale({scale}) translate(0 .5)">{paths}</g><path class="border" d="M0 0h{width}v{height}H0z"/>"#
-    );
-    Drawing {
-        width,
-        height,
-        markup,
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Key;
 
     #[test]
     fn words_stay_text() {
@@ -338,5 +358,50 @@ mod tests {
         assert!(
             svg.contains(r#"class="tiles plain shade1""#) && !svg.contains(r#"class="tiles wall""#)
         );
+    }
+
+    fn key() -> Key {
+        Key {
+            tones: Tone::MARKED
+                .map(|tone| (tone, format!("means {}", tone.name())))
+                .into(),
+            shades: "means shades".into(),
+            on_close_ups: "See the close-up.".into(),
+            on_shared_tiles: "Cells share tiles.".into(),
+        }
+    }
+
+    #[test]
+    fn a_long_snake_has_bands_a_key_and_a_close_up() {
+        let cell = |[row, column]: [usize; 2]| match row % 2 {
+            0 => Cell::new(row * 300 + column + 1, Tone::Trail),
+            _ => Tone::Wall.into(),
+        };
+        let scene = Scene::new([Board::new(600, 600, cell)], String::new());
+        let svg = scene.keyed(key()).to_svg();
+        for band in 1..=6 {
+            // Once on the board, and once in the key.
+            assert_eq!(
+                svg.matches(&format!(r#"class="tiles band{band}""#)).count(),
+                2
+            );
+        }
+        for words in [
+            "means trail:",
+            ">1–30000<",
+            ">150001–180000<",
+            "close-up",
+            "share tiles",
+        ] {
+            assert!(svg.contains(words), "{words}");
+        }
+        assert!(svg.contains(r#"class="ground wall""#) && svg.contains(">616<"));
+        assert!(!svg.contains("means bad"));
+    }
+
+    #[test]
+    fn a_small_board_has_no_key() {
+        let scene = || Scene::new([Board::new(5, 5, |_| Tone::Wall.into())], String::new());
+        assert_eq!(scene().keyed(key()).to_svg(), scene().to_svg());
     }
 }

@@ -9,7 +9,7 @@ use crate::{Board, Cell, Scene, Tone};
 
 /// A longer side is cut down to [`WINDOW`] cells around the board's focus.
 const MAX_SIDE: usize = 130;
-const WINDOW: usize = 16;
+pub(crate) const WINDOW: usize = 16;
 
 impl Scene<'_> {
     /// The boards with row and column numbers from 1, then the captions. It has colours if `styled`.

@@ -1,5 +1,7 @@
 // The buttons, keys and slider that step through a run. They know only how deep each step is.
 
+import { recall, remember } from "./memory.js";
+
 /** How long a step is shown at 1×: time to read its sentence's start. */
 const STEP_MILLISECONDS = 900;
 
@@ -28,6 +30,9 @@ export function element(tag, className, ...children) {
   return node;
 }
 
+/** Messages put code between backticks. @param {string} message */
+export const withCode = (message) => message.split("`").map((text, at) => (at % 2 ? element("code", "", text) : text));
+
 /** @param {Record<string, string>} words By the `data-word` of the element that shows each. */
 export function fillInWords(words) {
   for (const node of document.querySelectorAll("[data-word]")) node.textContent = words[node.getAttribute("data-word") ?? ""];
@@ -47,6 +52,7 @@ function moveTo(wanted) {
   const last = run.depths.length - 1;
   current = Math.max(0, Math.min(last, wanted));
   run.draw(current);
+  remember("step", current);
   slider.value = String(current);
   part("count").textContent = `${current + 1} / ${last + 1}`;
   for (const id of ["first", "back"]) part(id).ariaDisabled = String(current === 0);
@@ -73,6 +79,9 @@ export function jump(wanted) {
   moveTo(wanted);
 }
 
+/** Shows the step that was shown before a reload, or else the first. */
+export const resume = () => jump(recall("step"));
+
 /** @type {Record<string, () => void>} */
 const actions = {
   first: () => jump(0),
@@ -97,11 +106,15 @@ const keys = {
 export function startControls(ownKeys = {}) {
   for (const button of part("controls").querySelectorAll("button")) button.addEventListener("click", actions[button.id]);
   slider.addEventListener("input", () => jump(Number(slider.value)));
+  // The keys mean the same wherever the focus is. A button still has Enter, and a menu ↑ and ↓.
   document.addEventListener("keydown", (event) => {
     const action = ownKeys[event.code] ?? actions[keys[event.code]];
-    const isControlsOwn = event.target === speed || (event.code === "Space" && event.target instanceof HTMLButtonElement);
-    if (!action || isControlsOwn || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     action();
+  });
+  // Some browsers press the focused button when Space comes up, whatever became of its going down.
+  document.addEventListener("keyup", (event) => {
+    if (event.code === "Space") event.preventDefault();
   });
 }

@@ -17,7 +17,7 @@ pub struct Document<'a> {
     pub style: &'a str,
     /// The page's own HTML, with `<!-- controls -->` where the buttons and the slider go.
     pub markup: &'a str,
-    /// The page's own scripts. They are joined into one after `controls.js`, without their imports.
+    /// The page's own scripts. They are joined into one after the shared ones, without their imports.
     pub modules: &'a [&'a str],
 }
 
@@ -36,7 +36,7 @@ impl Document<'_> {
         let data = serde_json::to_string(data)
             .expect("all keys are strings")
             .replace('<', "\\u003c");
-        let script: Vec<&str> = [include_str!("controls.js")]
+        let script: Vec<&str> = [include_str!("memory.js"), include_str!("controls.js")]
             .iter()
             .chain(self.modules)
             .flat_map(|module| module.lines())

@@ -1,77 +1,139 @@
 // The replay page: which run is shown, and what a step of it looks like.
 
-import { element, fillInWords, jump, part, setRun, startControls } from "./controls.js";
-import { framesOf } from "./film.js";
-import { figure, swatch } from "./panels.js";
+import { describeChanges, differingCells } from "./changes.js";
+import { element, fillInWords, jump, part, resume, setRun, startControls, withCode } from "./controls.js";
+import { page } from "./data.js";
+import { layOut } from "./layout.js";
+import { drawLegend } from "./legend.js";
+import { recall, remember } from "./memory.js";
+import { fillInMenu, menu, runAt } from "./runs.js";
 
-/**
- * @import { Film, Frame, Panel } from "./film.js"
- * @typedef {{name: string, notes: string[], omitted: number | null, divergence: number | null, printed: string | null, film: Film}} Replay
- * @typedef {{title: string, source: string, account: string, code: string[], answer: string, words: Record<string, string>, replays: Replay[]}} Page
- */
+/** @import { Run } from "./runs.js" */
 
-/** @type {Page} */
-const page = JSON.parse(part("data").textContent ?? "");
+/** Below this scale the text of a picture could not be read, so it scrolls instead. */
+const LEAST_PICTURE_SCALE = 0.72;
 
-/** @type {Replay} */
-let replay;
-/** @type {Frame[]} */
-let frames = [];
+/** @type {Run} */
+let shown;
 let position = 0;
 
-/** @param {number} step */
-function show(step) {
-  position = step;
-  const { line, sentence, isFold, panels } = frames[position];
-  /** @type {(panel: Panel) => string} */
-  const homeOf = ([form]) => (form.kind === "graph" ? "graphs" : form.kind === "board" && form.is_main ? "boards" : "state");
-  for (const id of ["boards", "graphs", "state"]) part(id).replaceChildren(...panels.filter((panel) => homeOf(panel) === id).map(figure));
-  part("sentence").textContent = sentence;
-  part("sentence").className = position === replay.divergence ? "divergence" : isFold ? "fold" : "";
-  [...part("code").children].forEach((item, at) => (item.ariaCurrent = at === line ? "step" : "false"));
-  part("result").hidden = position < frames.length - 1;
+function drawSentence() {
+  const { sentence, role, panels } = shown.frames[position];
+  const isDivergence = position === shown.whatIf?.divergence;
+  const before = shown.frames[position - 1]?.panels ?? [];
+  const changes = role === "untold" ? (describeChanges(panels, before) ?? (isDivergence ? "" : page.words["goes-on"])) : "";
+  part("sentence").textContent = `${sentence} ${changes}`.trim();
+  part("sentence").className = isDivergence ? "divergence" : role;
 }
 
-/** @param {number} index */
-function choose(index) {
-  // The runs are the same up to where they part, so the correct one is entered there too.
-  const before = replay?.divergence === position ? frames[position - 1] : undefined;
-  replay = page.replays[index];
-  frames = framesOf(replay.film);
-  setRun(frames.map((frame) => frame.depth), show);
-  [...part("replays").children].forEach((button, at) => (button.ariaPressed = String(at === index)));
-  [...part("code").children].forEach((item, at) => item.classList.toggle("omitted", at === replay.omitted));
-  part("notes").replaceChildren(...replay.notes.map((note) => element("p", "", note)));
-  part("printed-box").hidden = replay.printed === null;
-  part("printed").textContent = replay.printed;
-  jump(replay.divergence ?? (before && frames[position - 1]?.sentence === before.sentence ? position : 0));
+/** At the step where the runs part, the cells that the correct one has otherwise. */
+function ringedCells() {
+  const { whatIf, frames, correctFrames } = shown;
+  if (position !== whatIf?.divergence || whatIf.counterpart === null) return [];
+  return differingCells(frames[position].panels, correctFrames[whatIf.counterpart].panels);
+}
+
+function drawStep() {
+  const frame = shown.frames[position];
+  const isLast = position === shown.frames.length - 1;
+  const ringed = ringedCells();
+  drawSentence();
+  [...part("code").children].forEach((item, at) => (item.ariaCurrent = at === frame.line ? "step" : "false"));
+  part("result").hidden = !isLast;
+  drawLegend(frame, ringed.flat().length > 0);
+  layOut(frame, shown.labelLength, ringed, !isLast || frame.line !== null);
+}
+
+/** @param {number} step */
+function goToStep(step) {
+  position = step;
+  if (!shown.whatIf) remember("correct-step", step);
+  drawStep();
+  // On a page that is scrolled down, the controls would cover the answer.
+  const isCovered = part("result").getBoundingClientRect().top < part("player").getBoundingClientRect().bottom - 1;
+  if (!part("result").hidden && isCovered) scrollTo(0, 0);
+}
+
+function drawCode() {
+  const omitted = shown.whatIf?.omitted;
+  const lines = page.code.map((line, at) => {
+    const text = line.trimStart();
+    const item = element("li", "", text);
+    item.style.setProperty("--indent", String(line.length - text.length));
+    if (at === omitted?.line) {
+      const start = text.lastIndexOf(omitted.words);
+      item.replaceChildren(text.slice(0, start), element("del", "", omitted.words), text.slice(start + omitted.words.length));
+    }
+    return item;
+  });
+  part("code").replaceChildren(...lines);
+  part("code-title").textContent = page.words[shown.whatIf ? "correct-code" : "code"];
+}
+
+/** A note's further lines are a drawing. @param {string} note */
+function paragraphsOf(note) {
+  const [text, ...drawing] = note.split("\n");
+  return [element("p", "", ...withCode(text)), ...(drawing.length > 0 ? [element("pre", "", drawing.join("\n"))] : [])];
+}
+
+/** @param {number} index The run's position in the menu. */
+function openRun(index) {
+  shown = runAt(index);
+  menu.selectedIndex = index;
+  remember("run", index);
+  const { whatIf, frames, notes, answer } = shown;
+  drawCode();
+  part("effect").textContent = whatIf?.effect ?? "";
+  part("effect").className = part("printed").className = whatIf?.is_wrong ? "wrong" : "";
+  part("notes").replaceChildren(...notes.flatMap(paragraphsOf));
+  part("answer").textContent = answer;
+  part("printed").replaceChildren(...(whatIf?.printed ?? []).map((block) => element("pre", "", block)));
+  part("printed-box").hidden = !whatIf?.printed.length;
+  setRun(frames.map((frame) => frame.depth), goToStep);
+}
+
+/**
+ * Where the correct run goes on after a what-if: at the same step, so that the two can be compared.
+ * A reader who left it midway, and only glanced at the what-if, gets back to where they were.
+ */
+function stepToReturnTo() {
+  const { whatIf, frames } = shown;
+  const left = recall("correct-step");
+  if (!whatIf || whatIf.base !== 0 || whatIf.divergence === null) return left;
+  if (position === whatIf.divergence) return left || (whatIf.counterpart ?? position);
+  return position === frames.length - 1 ? Infinity : position;
+}
+
+function switchRun() {
+  const step = stepToReturnTo();
+  openRun(menu.selectedIndex);
+  jump(shown.whatIf ? (shown.whatIf.divergence ?? 0) : step);
 }
 
 function startPlayer() {
-  for (const line of page.code) {
-    const item = element("li", "", line.trimStart());
-    item.style.setProperty("--indent", String(line.length - line.trimStart().length));
-    part("code").append(item);
-  }
-  page.replays.forEach(({ name }, index) => {
-    part("replays").appendChild(element("button", "", name)).addEventListener("click", () => choose(index));
-  });
-  const tones = new Set(page.replays.flatMap(({ film }) => film.values.map((value) => value[1])));
-  for (const item of part("legend").querySelectorAll("li")) {
-    item.prepend(swatch(item.dataset.tone ?? ""));
-    item.hidden = !tones.has(item.dataset.tone);
-  }
-  startControls();
   for (const id of ["player", "stage", "keys"]) part(id).hidden = false;
-  part("what-if").hidden = page.replays.length < 2;
-  choose(0);
+  part("what-if").hidden = page.what_ifs.length === 0;
+  fillInMenu();
+  menu.addEventListener("change", switchRun);
+  addEventListener("resize", drawStep);
+  startControls();
+  openRun(recall("run"));
+  resume();
+}
+
+function showPicture() {
+  part("still").hidden = part("result").hidden = false;
+  part("printed-box").hidden = true;
+  const picture = part("still").querySelector("svg");
+  if (picture) picture.style.minWidth = `${LEAST_PICTURE_SCALE * picture.width.baseVal.value}px`;
+  else part("too-large").textContent = page.words["no-picture"];
 }
 
 for (const id of /** @type {const} */ (["title", "source", "account", "answer"])) part(id).textContent = page[id];
 fillInWords(page.words);
-if (page.replays.length > 0) {
-  startPlayer();
-} else {
-  part("still").hidden = part("result").hidden = false;
-  part("printed-box").hidden = true;
+if (!page.is_solved) {
+  part("answer").className = "unsolved";
+  part("answer-title").textContent = page.words.result;
 }
+if (page.replays.length > 0) startPlayer();
+else showPicture();

@@ -1,6 +1,6 @@
 // Fills in the page, and draws a step whenever the controls ask for one.
 
-import { element, fillInWords, jump, part, setRun, startControls } from "../../../picture/src/page/controls.js";
+import { element, fillInWords, jump, part, resume, setRun, startControls, withCode } from "../../../picture/src/page/controls.js";
 import { drawBoards } from "./boards.js";
 import { drawSentence } from "./sentence.js";
 import { drawSource, startSource } from "./source.js";
@@ -20,9 +20,6 @@ function drawStep(position) {
   drawSource(state, isAtFault);
   part("output").textContent = printedBy(0, position);
 }
-
-/** Messages put code between backticks. @param {string} message */
-const withCode = (message) => message.split("`").map((text, at) => (at % 2 ? element("code", "", text) : text));
 
 function drawSummary() {
   fillInWords(page.words);
@@ -62,7 +59,7 @@ function startPlayer() {
   startSource(() => shownStep);
   setRun(page.steps.map(depthOf), drawStep);
   startControls({ KeyW: goToNextWrite });
-  jump(0);
+  resume();
 }
 
 drawSummary();
