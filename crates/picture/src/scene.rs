@@ -1,3 +1,5 @@
+//! What is on some boards, in terms that every medium can draw: cells with a tone and a text, and lines.
+
 use std::hash::{Hash, Hasher};
 use std::rc::Rc;
 

@@ -1,6 +1,6 @@
 // What a page keeps across a reload: a few numbers, for this tab only.
 //
-// A sandboxed frame has no storage, and throws when asked for it. There the page just starts afresh.
+// A sandboxed frame has no storage, and throws when asked for it. There the numbers last only until a reload.
 
 /** Tells this page from another one, even if that was written to the same file. */
 function pageFingerprint() {
@@ -11,13 +11,16 @@ function pageFingerprint() {
 }
 
 const memoryPrefix = `gridwright-${pageFingerprint()}-`;
+/** @type {Map<string, number>} */
+const remembered = new Map();
 
 /** @type {(name: string, value: number) => void} */
 export function remember(name, value) {
+  remembered.set(name, value);
   try {
     sessionStorage.setItem(memoryPrefix + name, String(value));
   } catch {
-    // Nothing else depends on it.
+    // The map has it.
   }
 }
 
@@ -26,6 +29,6 @@ export function recall(name) {
   try {
     return Number(sessionStorage.getItem(memoryPrefix + name)) || 0;
   } catch {
-    return 0;
+    return remembered.get(name) ?? 0;
   }
 }

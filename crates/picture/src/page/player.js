@@ -92,16 +92,12 @@ function openRun(index) {
   setRun(frames.map((frame) => frame.depth), goToStep);
 }
 
-/**
- * Where the correct run goes on after a what-if: at the same step, so that the two can be compared.
- * A reader who left it midway, and only glanced at the what-if, gets back to where they were.
- */
+/** The correct run goes on where it was left. If that was its start, it goes to the what-if's step, for comparison. */
 function stepToReturnTo() {
-  const { whatIf, frames } = shown;
+  const { whatIf } = shown;
   const left = recall("correct-step");
-  if (!whatIf || whatIf.base !== 0 || whatIf.divergence === null) return left;
-  if (position === whatIf.divergence) return left || (whatIf.counterpart ?? position);
-  return position === frames.length - 1 ? Infinity : position;
+  if (left > 0 || whatIf?.base !== 0) return left;
+  return position === whatIf.divergence ? (whatIf.counterpart ?? position) : position;
 }
 
 function switchRun() {
