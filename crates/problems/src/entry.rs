@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use gridwright_engine::Control;
 use gridwright_judge::Features;
-use gridwright_picture::{Page, Scene};
+use gridwright_picture::Scene;
 use gridwright_text::{Lang, Message, Mode, ReadError, Text, json};
 use gridwright_watch::TrueTable;
 use serde::Serialize;
@@ -15,7 +15,7 @@ use crate::cases::{Rng, first_accepted};
 use crate::definition::{
     About, Answer, Budget, Kind, Model, Patch, Printed, Problem, Testing, Unsolved,
 };
-use crate::replay::{self, Replayed, Subject};
+use crate::replay::{Recorder, Replayed, Settings, legend};
 
 /// One known way to get a problem wrong.
 #[derive(Clone)]
@@ -68,22 +68,23 @@ pub trait Entry: Sync {
 
 /// One input of a problem.
 pub trait Case: Send + Sync {
+    /// Its problem.
+    fn problem(&self) -> &'static dyn Entry;
     /// The input as the judge writes it.
     fn text(&self) -> String;
     /// Solves it with the tuned solver.
     fn solve(&self, control: &Control) -> Result<Box<dyn Solved + '_>, Unsolved>;
     /// Solves it with the model, into which these mistakes of its own problem are patched.
     fn run_model(&self, mistakes: &[Mistake], budget: &mut Budget) -> Printed;
-    /// How the model works, and how much it has to do here.
-    fn account(&self, lang: Lang) -> String;
-    /// A replay of the model, and why there is no solution if there is none.
-    /// `source` is what the user calls the input.
-    fn page(
+    /// The same, while each step is recorded.
+    fn replay_model(
         &self,
-        source: &str,
-        lang: Lang,
-        control: &Control,
-    ) -> Result<(Page, Option<Message>), Unsolved>;
+        mistakes: &[Mistake],
+        budget: &mut Budget,
+        recorder: &mut Recorder,
+    ) -> Printed;
+    /// How its model is replayed, unless it is too large to follow step by step.
+    fn replay_settings(&self) -> Option<Settings>;
     /// Turned and mirrored inputs with the same answer.
     fn images(&self) -> Vec<Box<dyn Case>>;
     /// What can be counted in it.
@@ -182,16 +183,23 @@ impl<P: Testing<Model: Replayed>> Entry for P {
 }
 
 impl<P: Problem> TypedCase<P> {
-    fn subject(&self, lang: Lang) -> Subject<'_, P> {
-        Subject {
-            problem: self.problem,
-            instance: &self.instance,
-            lang,
+    fn model_with(&self, mistakes: &[Mistake]) -> P::Model {
+        let mut model = self.problem.model();
+        for mistake in mistakes {
+            let patch = mistake.patch.downcast_ref::<Patch<P::Model>>();
+            patch
+                .expect("the mistake is of this problem")
+                .apply(&mut model);
         }
+        model
     }
 }
 
 impl<P: Testing<Model: Replayed>> Case for TypedCase<P> {
+    fn problem(&self) -> &'static dyn Entry {
+        self.problem
+    }
+
     fn text(&self) -> String {
         self.problem.values(&self.instance).text()
     }
@@ -206,33 +214,22 @@ impl<P: Testing<Model: Replayed>> Case for TypedCase<P> {
     }
 
     fn run_model(&self, mistakes: &[Mistake], budget: &mut Budget) -> Printed {
-        let mut model = self.problem.model();
-        for mistake in mistakes {
-            let patch = mistake.patch.downcast_ref::<Patch<P::Model>>();
-            patch
-                .expect("the mistake is of this problem")
-                .apply(&mut model);
-        }
-        model.run(&self.instance, budget)
+        self.model_with(mistakes).run(&self.instance, budget)
     }
 
-    fn account(&self, lang: Lang) -> String {
-        replay::account(&self.subject(lang))
-    }
-
-    fn page(
+    fn replay_model(
         &self,
-        source: &str,
-        lang: Lang,
-        control: &Control,
-    ) -> Result<(Page, Option<Message>), Unsolved> {
-        let solved = match self.problem.solve(&self.instance, control) {
-            Ok(solution) => Ok(solution),
-            Err(Unsolved::NoSolution(why)) => Err(why),
-            Err(refusal) => return Err(refusal),
-        };
-        let page = replay::page(&self.subject(lang), solved.as_ref(), source);
-        Ok((page, solved.err()))
+        mistakes: &[Mistake],
+        budget: &mut Budget,
+        recorder: &mut Recorder,
+    ) -> Printed {
+        self.model_with(mistakes)
+            .replay(&self.instance, budget, recorder)
+    }
+
+    fn replay_settings(&self) -> Option<Settings> {
+        let can_be_followed = self.problem.model().can_be_followed(&self.instance);
+        can_be_followed.then_some(Settings::of::<P::Model>())
     }
 
     fn images(&self) -> Vec<Box<dyn Case>> {
@@ -311,6 +308,7 @@ impl<P: Problem> Solved for TypedSolved<'_, P> {
     }
 
     fn scene(&self, lang: Lang) -> Scene<'_> {
-        self.problem.scene(self.instance, &self.solution, lang)
+        let scene = self.problem.scene(self.instance, &self.solution, lang);
+        scene.keyed(legend::key(self.problem.about(), lang))
     }
 }

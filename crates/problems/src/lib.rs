@@ -9,9 +9,10 @@
 //! |---|---|
 //! | `cases` | random numbers, and pieces of generators |
 //! | `definition` | what a problem supplies |
-//! | `replay` | from a model's steps to a page |
+//! | `replay` | records a model's steps |
 //! | `families` | the searches that problems share, with their replays and common mistakes |
 //! | `entry` | erases a problem's types |
+//! | `pages` | a case's replay page, with a what-if for each mistake |
 //! | `judging` | hands an entry to the judge |
 //! | `catalogue` | the problems |
 //!
@@ -24,6 +25,7 @@ mod definition;
 mod entry;
 mod families;
 mod judging;
+mod pages;
 mod registry;
 mod replay;
 

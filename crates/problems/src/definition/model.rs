@@ -33,6 +33,11 @@ impl Budget {
         Self::new(u64::MAX)
     }
 
+    /// As many steps again.
+    pub(crate) fn renewed(&self) -> Self {
+        Self::new(self.limit)
+    }
+
     /// The steps so far.
     pub fn steps(&self) -> u64 {
         self.steps

@@ -1,21 +1,18 @@
 //! Records the steps of a model, and folds what does not fit.
 //!
-//! At first every step is kept. Once that *window* is used up, only the steps of the calls that are
-//! already under way are kept, so each new subtree folds into one step. A *highlight*, such as a new
-//! best answer, is kept wherever it happens, and opens a short window again.
+//! A run with a mistake is recorded only from its *divergence*, the first step at which it differs from the correct
+//! run. The sentences give the reasons of the correct search, so they are dropped from there on. Only a run that
+//! diverges at a *slip* keeps them: its replay knows the mistake, and words its steps to fit.
 
-use gridwright_picture::{Film, Panel, Step};
-use gridwright_text::{Lang, Message, Texts, say};
+use std::rc::Rc;
 
+use gridwright_picture::{Film, Panel, Role, Step};
+use gridwright_text::{Argument, Lang, Message, Texts, say};
+
+use super::code::Code;
+use super::comparison::{Comparison, KeptStep, Trace, fingerprint};
+use super::window::Window;
 use crate::TEXTS;
-
-const FIRST_WINDOW: usize = 900;
-const HIGHLIGHT_WINDOW: usize = 8;
-const SLIP_WINDOW: usize = 250;
-const MOST_HIGHLIGHTS: usize = 40;
-/// Past this only highlights are kept. Three runs, with what may follow, stay within 2 MiB.
-const MOST_BYTES: usize = 400_000;
-const MOST_STEPS: usize = 2500;
 
 /// A kind of step. Its sentence is the message `step-NAME`, and its line the one labelled `NAME` in `code`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,180 +63,291 @@ impl StepKind {
     }
 }
 
-/// A problem's pseudocode. In its message each line starts with the names of its steps and a `|`.
-pub(super) struct Code(String);
+/// What a recorder does with the next step.
+enum Task {
+    /// Keeps or folds it, and remembers it for comparisons.
+    Tracing(Vec<KeptStep>),
+    Counting,
+    /// Looks for the divergence.
+    Comparing(Comparison),
+    /// Keeps or folds it.
+    Diverged(Divergence),
+}
 
-impl Code {
-    pub(super) fn new(texts: &'static Texts, lang: Lang) -> Self {
-        Self(texts.message("code").to(lang))
-    }
-
-    fn parts(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.0
-            .lines()
-            .map(|line| line.split_once("| ").unwrap_or(("", line)))
-    }
-
-    pub(super) fn lines(&self) -> Vec<String> {
-        self.parts().map(|(_, line)| line.to_owned()).collect()
-    }
-
-    pub(super) fn line_of(&self, kind: StepKind) -> Option<usize> {
-        let has_step = |names: &str| names.split_whitespace().any(|name| name == kind.name);
-        let line = self.parts().position(|(names, _)| has_step(names));
-        debug_assert!(
-            line.is_some(),
-            "no line of the pseudocode has the step {}",
-            kind.name
-        );
-        line
-    }
+/// Where a run leaves the correct one.
+#[derive(Clone, Copy)]
+pub(crate) struct Divergence {
+    /// How many steps of the correct film come before its own.
+    pub(crate) shared: usize,
+    /// Its position among both.
+    pub(crate) position: usize,
+    /// The position of the correct run's step that stands in its place.
+    pub(crate) counterpart: Option<usize>,
+    pub(crate) is_slip: bool,
 }
 
 /// Takes the steps of one run.
-pub(crate) struct Recorder {
+pub struct Recorder {
     /// The problem's own texts.
     pub(crate) texts: &'static Texts,
-    /// The id of the mistake that this run makes, if it is a what-if.
-    pub(crate) what_if: Option<&'static str>,
+    /// The id of this run's mistake, if that is one of the model's [`Omission`](super::Omission)s.
+    pub(crate) omission: Option<&'static str>,
     /// The number of the case that the steps are about, if the input has several.
     pub(crate) case: Option<usize>,
     lang: Lang,
     code: Code,
-    pub(super) film: Film,
-    window: usize,
-    /// Outside a window, deeper steps are folded.
-    deepest_kept: usize,
-    highlights: usize,
+    task: Task,
+    window: Window,
+    pub(crate) film: Film,
+    /// The steps so far, kept or not.
+    pub(crate) steps: u64,
+    /// The number of the last step, if it is known. It is kept, so that the run ends on its true board.
+    pub(crate) last: Option<u64>,
     /// The steps folded since the last one kept.
     pending: u64,
     /// The depth of the first of them.
     pending_depth: usize,
-    pub(super) folded: u64,
-    /// The step of the first slip.
-    pub(super) divergence: Option<usize>,
-    pub(super) has_ending: bool,
+    pub(crate) folded: u64,
+    pub(crate) has_ending: bool,
 }
 
 impl Recorder {
-    pub(super) fn new(texts: &'static Texts, lang: Lang, what_if: Option<&'static str>) -> Self {
+    /// For a correct run.
+    pub(crate) fn new(texts: &'static Texts, lang: Lang) -> Self {
         Self {
             texts,
-            what_if,
+            omission: None,
             case: None,
             lang,
             code: Code::new(texts, lang),
+            task: Task::Tracing(Vec::new()),
+            window: Window::WIDE,
             film: Film::default(),
-            window: FIRST_WINDOW,
-            deepest_kept: 0,
-            highlights: 0,
+            steps: 0,
+            last: None,
             pending: 0,
             pending_depth: 0,
             folded: 0,
-            divergence: None,
             has_ending: false,
         }
     }
 
-    /// `view` gives the sentence and the panels. It is called only if the step is kept.
+    /// One that only counts the steps.
+    pub(crate) fn counting(self) -> Self {
+        let task = Task::Counting;
+        Self { task, ..self }
+    }
+
+    /// One for a run with a mistake.
+    pub(crate) fn comparing_with(self, correct: Rc<Trace>) -> Self {
+        let task = Task::Comparing(Comparison::new(correct));
+        Self { task, ..self }
+    }
+
+    /// `view` gives the sentence and the panels. It is called only if the step is kept or compared.
     pub(crate) fn record(
         &mut self,
         kind: StepKind,
         depth: usize,
         view: impl FnOnce(Lang) -> (Message, Vec<Panel>),
     ) {
-        let is_divergence = kind.weight == Weight::Slip && self.divergence.is_none();
-        let is_highlight = kind.weight == Weight::Highlight && self.highlights < MOST_HIGHLIGHTS;
-        let is_ending = kind.weight == Weight::Ending;
-        if !(self.is_in_view(depth) || is_divergence || is_highlight || is_ending) {
+        self.steps += 1;
+        if self.needs(kind, depth) {
+            let (sentence, panels) = view(self.lang);
+            self.take(kind, depth, sentence, panels);
+        } else {
             if self.pending == 0 {
                 self.pending_depth = depth;
             }
             self.pending += 1;
-            return;
         }
-        self.fold(|count| say!(TEXTS, "folded", count));
+    }
 
-        self.window = self.window.saturating_sub(1);
-        self.deepest_kept = depth;
-        self.has_ending = is_ending;
-        if is_highlight {
-            self.highlights += 1;
-            self.window = self.window.max(HIGHLIGHT_WINDOW);
+    fn needs(&self, kind: StepKind, depth: usize) -> bool {
+        match &self.task {
+            Task::Counting => false,
+            Task::Comparing(comparison) => {
+                kind.weight == Weight::Slip
+                    || comparison.counterpart(self.steps).is_some()
+                    || comparison.is_past_the_end(self.steps)
+            }
+            Task::Tracing(_) | Task::Diverged(_) => {
+                let is_highlight = kind.weight == Weight::Highlight;
+                kind.weight == Weight::Ending
+                    || self.last == Some(self.steps)
+                    || self.window.admits(depth, is_highlight, &self.film)
+            }
         }
-        if is_divergence {
-            self.divergence = Some(self.film.steps());
-            self.window = self.window.max(SLIP_WINDOW);
+    }
+
+    fn take(&mut self, kind: StepKind, depth: usize, sentence: Message, panels: Vec<Panel>) {
+        let mut sentence = self.in_its_case(sentence);
+        let mut role = Role::Told;
+        if let Task::Comparing(comparison) = &mut self.task {
+            if comparison.agrees(self.steps, fingerprint(&sentence, &panels)) {
+                self.pending = 0;
+                return;
+            }
+            let is_slip = kind.weight == Weight::Slip;
+            let remark = self.diverge(is_slip);
+            if !is_slip {
+                sentence = remark.to(self.lang);
+                role = Role::Untold;
+            }
+        } else if let Task::Diverged(divergence) = self.task {
+            // An ending says that everything has been tried, which a mistake may have prevented.
+            if !divergence.is_slip || kind.weight == Weight::Ending {
+                sentence = self.in_its_case("");
+                role = Role::Untold;
+            }
         }
-        let (mut sentence, panels) = view(self.lang);
-        if let Some(number) = self.case {
-            sentence = say!(TEXTS, "in-case", number, text = sentence);
+
+        self.fold("folded");
+        self.window.keep(depth, kind.weight == Weight::Highlight);
+        self.has_ending = kind.weight == Weight::Ending;
+        if let Task::Tracing(kept) = &mut self.task {
+            kept.push(KeptStep {
+                number: self.steps,
+                position: self.film.steps(),
+                fingerprint: fingerprint(&sentence, &panels),
+                sentence: sentence.clone(),
+            });
         }
+        // A mistake may lead to a step that the correct search never takes.
+        let line = self.code.line_of(kind);
+        debug_assert!(
+            line.is_some() || role == Role::Untold,
+            "no line of the pseudocode has the step {}",
+            kind.name
+        );
         let step = Step {
-            line: self.code.line_of(kind),
+            line,
             depth,
-            sentence: sentence.to(self.lang),
-            is_fold: false,
+            sentence,
+            role,
         };
         self.film.push(step, Some(panels));
     }
 
-    /// Ends the run on a remark, beside the panels of the step before.
-    pub(crate) fn conclude(&mut self, remark: &Message) {
-        self.fold(|count| say!(TEXTS, "folded", count));
-        self.has_ending = true;
+    fn in_its_case(&self, text: impl Into<Argument>) -> String {
+        match self.case {
+            Some(number) => say!(TEXTS, "in-case", number, text),
+            None => say!(TEXTS, "in-only-case", text),
+        }
+        .to(self.lang)
+    }
+
+    /// Ends the comparison at the present step. Returns what can be said of that step.
+    fn diverge(&mut self, is_slip: bool) -> Message {
+        let Task::Comparing(comparison) = &self.task else {
+            unreachable!("a run diverges once");
+        };
+        let counterpart = comparison.counterpart(self.steps);
+        let remark = match counterpart {
+            Some(step) => say!(TEXTS, "first-difference", correct = &step.sentence),
+            None => say!(TEXTS, "past-the-end"),
+        };
+        let shared = comparison.shared();
+        self.task = Task::Diverged(Divergence {
+            shared,
+            position: shared + usize::from(self.pending > 0),
+            counterpart: counterpart.map(|step| step.position),
+            is_slip,
+        });
+        self.window = if is_slip {
+            Window::MIDDLING
+        } else {
+            Window::NARROW
+        };
+        remark
+    }
+
+    /// Ends a correct run on a remark. Without panels of its own, it stands beside those of the step before.
+    pub(crate) fn conclude(&mut self, remark: &Message, panels: Option<Vec<Panel>>) {
+        if let Task::Tracing(_) = self.task {
+            self.fold("folded");
+            self.has_ending = true;
+            self.end_on(remark.to(self.lang), Role::Told, panels);
+        }
+    }
+
+    /// Adds a step that belongs to no line.
+    pub(crate) fn end_on(&mut self, sentence: String, role: Role, panels: Option<Vec<Panel>>) {
         let step = Step {
             line: None,
             depth: 0,
-            sentence: remark.to(self.lang),
-            is_fold: false,
+            sentence,
+            role,
         };
-        self.film.push(step, None);
-    }
-
-    /// A window may go a quarter past the limits, so that a highlight is not cut off from what follows it.
-    fn is_in_view(&self, depth: usize) -> bool {
-        let is_within = |percent: usize| {
-            self.film.bytes() < MOST_BYTES * percent / 100
-                && self.film.steps() < MOST_STEPS * percent / 100
-        };
-        if self.window > 0 {
-            is_within(125)
-        } else {
-            depth <= self.deepest_kept && is_within(100)
-        }
+        self.film.push(step, panels);
     }
 
     /// Ends the recording. If the model was stopped, the last fold says that it was not counted.
-    pub(super) fn close(&mut self, was_stopped: bool) {
-        if was_stopped {
+    pub(crate) fn close(&mut self, was_stopped: bool) {
+        if let Task::Comparing(comparison) = &self.task {
+            // To run out of steps while the correct run has more is a difference too.
+            let ends_early = !was_stopped && self.steps > 0 && comparison.goes_on_after(self.steps);
+            if !ends_early {
+                return;
+            }
+            self.diverge(false);
+            self.fold("folded");
+            let remark = say!(TEXTS, "ends-early").to(self.lang);
+            self.end_on(remark, Role::Told, None);
+            if let Task::Diverged(divergence) = &mut self.task {
+                divergence.counterpart = None;
+            }
+        } else if was_stopped {
             self.pending = self.pending.max(1);
-            self.fold(|count| say!(TEXTS, "folded-uncounted", count));
+            self.fold("folded-uncounted");
         } else {
-            self.fold(|count| say!(TEXTS, "folded", count));
+            self.fold("folded");
         }
     }
 
-    fn fold(&mut self, sentence: impl FnOnce(String) -> Message) {
+    pub(crate) fn divergence(&self) -> Option<Divergence> {
+        match self.task {
+            Task::Diverged(divergence) => Some(divergence),
+            _ => None,
+        }
+    }
+
+    /// What a correct run leaves for others to be compared with.
+    pub(crate) fn take_trace(&mut self, was_stopped: bool) -> Trace {
+        let kept = match &mut self.task {
+            Task::Tracing(kept) => std::mem::take(kept),
+            _ => Vec::new(),
+        };
+        let last = (!was_stopped).then_some(self.steps);
+        Trace { kept, last }
+    }
+
+    /// Adds the pending steps as one, under the message `id`.
+    fn fold(&mut self, id: &'static str) {
         let count = std::mem::take(&mut self.pending);
-        let depth = std::mem::take(&mut self.pending_depth);
         if count > 0 {
             self.folded += count;
-            let sentence = sentence(with_commas(count)).to(self.lang);
-            self.film.push(
-                Step {
-                    line: None,
-                    depth,
-                    sentence,
-                    is_fold: true,
-                },
-                None,
-            );
+            let step = Step {
+                line: None,
+                depth: self.pending_depth,
+                sentence: say!(TEXTS, id, count = counted(count)).to(self.lang),
+                role: Role::Fold,
+            };
+            self.film.push(step, None);
         }
     }
 }
 
-pub(super) fn with_commas(number: u64) -> String {
+/// A count for a message. A small one stays a number, so that it can select a singular; a large one gets commas.
+pub(crate) fn counted(number: u64) -> Argument {
+    if number < 1000 {
+        number.into()
+    } else {
+        with_commas(number).into()
+    }
+}
+
+fn with_commas(number: u64) -> String {
     if number < 1000 {
         number.to_string()
     } else {

@@ -126,11 +126,20 @@ impl Sides {
             && (0..self.columns).contains(&point.column)
     }
 
-    /// The position of a cell in reading order. As in Python, a negative index counts from the end.
-    pub(crate) fn index(self, point: Point) -> usize {
+    /// The cell that these indices lead to. As in Python, a negative one counts from the end.
+    pub(crate) fn wrapped(self, point: Point) -> Point {
         let within = |index: i32, side: i32| if index < 0 { index + side } else { index };
-        let line = within(point.layer, self.layers) * self.rows + within(point.row, self.rows);
-        (line * self.columns + within(point.column, self.columns)) as usize
+        Point::new(
+            within(point.layer, self.layers),
+            within(point.row, self.rows),
+            within(point.column, self.columns),
+        )
+    }
+
+    /// The position of that cell in reading order.
+    pub(crate) fn index(self, point: Point) -> usize {
+        let Point { layer, row, column } = self.wrapped(point);
+        ((layer * self.rows + row) * self.columns + column) as usize
     }
 }
 

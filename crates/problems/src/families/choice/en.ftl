@@ -13,7 +13,12 @@ kind-planted = one best choice: the first candidates, the last, or a run between
 ## Replay
 
 picks = Picked: { $made } of { $slots } (best so far: { $best })
-what-if-no-undo = The undo
 step-start = This is the board as given. Nothing is picked yet.
+step-fail = These picks give no result.
 step-undo = Nothing more follows from { $pick }. Put back the copy from before it, so that the next pick starts from the same board.
 step-no-undo = The correct search takes { $pick } back here. This one goes on with the board as it is, so this pick spoils those after it.
+
+## Colours
+
+legend-bad = not taken back
+legend-placed = just picked

@@ -13,7 +13,12 @@ kind-planted = 최선의 선택이 맨 앞, 맨 뒤, 또는 가운데의 후보�
 ## Replay
 
 picks = 고른 것: { $slots }개 중 { $made }개 (지금까지의 최선: { $best })
-what-if-no-undo = 되돌리기
 step-start = 주어진 그대로의 판입니다. 아직 아무것도 고르지 않았습니다.
+step-fail = 이 선택으로는 결과가 나오지 않습니다.
 step-undo = { $pick } 뒤에 이어지는 경우를 모두 보았습니다. 다음 선택도 같은 판에서 시작하도록, 고르기 전의 복사본으로 되돌립니다.
 step-no-undo = 올바른 탐색은 여기서 { $pick } 선택을 되돌립니다. 판을 그대로 두면 이 선택의 흔적이 뒤의 선택에 섞입니다.
+
+## Colours
+
+legend-bad = 되돌리지 않은 칸
+legend-placed = 방금 고른 칸

@@ -10,7 +10,7 @@ use gridwright_text::{Lang, Message, Texts, say};
 use super::search::{Event, Search};
 use super::{Chooser, Rules, TEXTS, mistakes};
 use crate::definition::{Budget, Printed};
-use crate::replay::{Recorder, Replayed, StepKind, WhatIf, spot};
+use crate::replay::{Omission, Recorder, Replayed, StepKind, spot};
 
 const START: StepKind = StepKind::plain("start");
 const PICK: StepKind = StepKind::plain("pick");
@@ -77,7 +77,7 @@ impl<R: Drawn> Chooser<R> {
 
 impl<R: Drawn> Replayed for Chooser<R> {
     const BUDGET: u64 = 2_500_000;
-    const WHAT_IFS: &[WhatIf] = &[WhatIf {
+    const OMISSIONS: &[Omission] = &[Omission {
         mistake: mistakes::NO_UNDO,
         step: NO_UNDO,
     }];
@@ -94,7 +94,7 @@ impl<R: Drawn> Replayed for Chooser<R> {
         recorder: &mut Recorder,
     ) -> Printed {
         let texts = recorder.texts;
-        let undo = if recorder.what_if.is_some() {
+        let undo = if recorder.omission.is_some() {
             NO_UNDO
         } else {
             UNDO

@@ -26,6 +26,10 @@ impl<T: 'static, M: Copy + 'static> Replayed for Counter<T, M> {
         let texts = recorder.texts;
         let mut is_recursive = false;
         let total = self.count(board, budget, &mut |event, focus, table| {
+            // A mistake that reads the board in another shape has steps that cannot be drawn on this one.
+            if table.layers[0].rows() != board.rows() {
+                return;
+            }
             is_recursive |= matches!(event, Event::Called);
             let (kind, tone) = step_of(event);
             let view = View {

@@ -10,7 +10,7 @@ use gridwright_text::{Lang, Message, Texts, say};
 
 use super::{Flood, Flooding, TEXTS};
 use crate::definition::{Budget, Printed};
-use crate::families::breadth_first::{Attempt, Event, Point, State};
+use crate::families::breadth_first::{Attempt, Event, Point, Sides, State};
 use crate::replay::{Recorder, Replayed, StepKind, queue_panel, spot};
 
 const SOURCES: StepKind = StepKind::plain("sources");
@@ -45,13 +45,13 @@ impl Replayed for Flood {
                 Event::Exhausted => (FINISH, None, None),
                 _ => return,
             };
+            let wrapped = |cell| search.map.sides.wrapped(cell);
             let view = View {
-                board,
                 search,
                 texts,
                 kind,
-                from,
-                to,
+                from: from.map(wrapped),
+                to: to.map(wrapped),
             };
             recorder.record(kind, usize::from(kind == REACH), |lang| {
                 (view.sentence(), view.panels(lang))
@@ -62,7 +62,6 @@ impl Replayed for Flood {
 }
 
 struct View<'a> {
-    board: &'a Volume<Cell>,
     search: &'a Flooding<'a>,
     texts: &'static Texts,
     kind: StepKind,
@@ -73,8 +72,13 @@ struct View<'a> {
 }
 
 impl View<'_> {
+    /// The board's size as the program has it, which a mistake may have swapped.
+    fn sides(&self) -> Sides {
+        self.search.map.sides
+    }
+
     fn name(&self, cell: Point) -> String {
-        match self.board.layers() {
+        match self.sides().layers {
             1 => spot(cell.place()),
             _ => format!(
                 "({}, {}, {})",
@@ -103,7 +107,7 @@ impl View<'_> {
             .iter()
             .map(|&(cell, distance)| format!("{} {distance}", self.name(cell)));
         let queue = queue_panel(lang, waiting, self.kind == REACH);
-        (0..self.board.layers())
+        (0..self.sides().layers as usize)
             .map(|layer| self.layer(layer, lang))
             .chain([queue])
             .collect()
@@ -124,12 +128,12 @@ impl View<'_> {
                 None => Tone::Plain.into(),
             }
         };
-        let title = match self.board.layers() {
+        let title = match self.sides().layers {
             1 => self.texts.message("distances-title"),
             _ => say!(TEXTS, "layer", layer = layer + 1),
         };
-        Panel::main(
-            &Board::new(self.board.rows(), self.board.columns(), glyph).titled(title.to(lang)),
-        )
+        let Sides { rows, columns, .. } = self.sides();
+        let board = Board::new(rows as usize, columns as usize, glyph);
+        Panel::main(&board.titled(title.to(lang)))
     }
 }

@@ -59,34 +59,71 @@ impl Graph {
         Self::new(self.right_vertices, self.adjacent.len(), turned.collect())
     }
 
-    /// One end of each matched edge, which together touch every edge if the matching is a largest one.
-    ///
-    /// By König's theorem that is the right end if an alternating path from an unmatched left vertex
-    /// reaches it, or else the left end. `mates` has the matched edge of each right vertex.
-    pub(crate) fn cover(&self, mates: &[Option<usize>]) -> Vec<(Side, usize)> {
-        let matched = || mates.iter().flatten().map(|&edge| self.edges[edge]);
-        let is_unmatched = |&left: &usize| matched().all(|edge| edge.left != left);
-        let mut waiting: Vec<usize> = (0..self.adjacent.len()).filter(is_unmatched).collect();
-        let mut reached = vec![false; self.right_vertices];
+    /// Follows alternating paths from the unmatched left vertices: any edge to the right, and a matched one back.
+    /// `mates` has the matched edge of each right vertex.
+    pub(crate) fn reach(&self, mates: &[Option<usize>]) -> Reach {
+        let mut is_matched = vec![false; self.adjacent.len()];
+        for &edge in mates.iter().flatten() {
+            is_matched[self.edges[edge].left] = true;
+        }
+        let mut waiting: Vec<usize> = (0..is_matched.len())
+            .filter(|&left| !is_matched[left])
+            .collect();
+        let mut reach = Reach {
+            starts: waiting.len(),
+            left: vec![false; self.adjacent.len()],
+            right: vec![false; self.right_vertices],
+            edges: Vec::new(),
+            is_largest: true,
+        };
         while let Some(left) = waiting.pop() {
+            reach.left[left] = true;
             for &edge in &self.adjacent[left] {
                 let right = self.edges[edge].right;
-                if reached[right] {
+                if reach.right[right] {
                     continue;
                 }
-                reached[right] = true;
-                if let Some(mate) = mates[right] {
-                    waiting.push(self.edges[mate].left);
+                reach.right[right] = true;
+                reach.edges.push(edge);
+                match mates[right] {
+                    Some(mate) => waiting.push(self.edges[mate].left),
+                    None => reach.is_largest = false,
                 }
             }
         }
-        let covering_end = |edge: Edge| {
-            if reached[edge.right] {
-                (Side::Right, edge.right)
-            } else {
-                (Side::Left, edge.left)
-            }
+        reach
+    }
+
+    /// One end of each matched edge, which together touch every edge if the matching is a largest one.
+    ///
+    /// By König's theorem that is the right end if an alternating path reaches it, or else the left end.
+    pub(crate) fn cover(&self, mates: &[Option<usize>]) -> Vec<(Side, usize)> {
+        let reach = self.reach(mates);
+        let covering_end = |&edge: &usize| match self.edges[edge] {
+            Edge { right, .. } if reach.has(Side::Right, right) => (Side::Right, right),
+            Edge { left, .. } => (Side::Left, left),
         };
-        matched().map(covering_end).collect()
+        mates.iter().flatten().map(covering_end).collect()
+    }
+}
+
+/// Where the alternating paths from the unmatched left vertices lead.
+pub(crate) struct Reach {
+    /// How many such vertices there are.
+    pub(crate) starts: usize,
+    left: Vec<bool>,
+    right: Vec<bool>,
+    /// The edge by which each right vertex was first reached.
+    pub(crate) edges: Vec<usize>,
+    /// Whether no path ends at a free vertex, so that the matching cannot grow.
+    pub(crate) is_largest: bool,
+}
+
+impl Reach {
+    pub(crate) fn has(&self, side: Side, vertex: usize) -> bool {
+        match side {
+            Side::Left => self.left[vertex],
+            Side::Right => self.right[vertex],
+        }
     }
 }

@@ -35,13 +35,14 @@ fn never_move_a_holder(matcher: &mut Matcher) {
     matcher.make_room = |_, _| Ok(false);
 }
 
+/// Its steps are about another graph than the observer's, so it reports none.
 fn from_each_right_vertex(
     matcher: &Matcher,
     graph: &Graph,
     budget: &mut Budget,
-    observer: Observer<'_>,
+    _: Observer<'_>,
 ) -> Size {
-    from_each_left_vertex(matcher, &graph.transposed(), budget, observer)
+    from_each_left_vertex(matcher, &graph.transposed(), budget, &mut |_, _| ())
 }
 
 /// Takes each edge whose ends are both still free.

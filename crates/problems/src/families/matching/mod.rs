@@ -14,7 +14,7 @@ pub(crate) mod mistakes;
 
 use gridwright_text::texts;
 
-pub(crate) use self::graph::{Edge, Graph, Side};
+pub(crate) use self::graph::{Edge, Graph, Reach, Side};
 use crate::definition::{Budget, Family, OutOfSteps};
 
 texts!();
@@ -74,11 +74,26 @@ pub(crate) struct State {
     pub(crate) visited: Vec<bool>,
     /// The edges that wait for a holder to move.
     pub(crate) path: Vec<usize>,
+    /// For each of them, the edge of that holder.
+    held: Vec<usize>,
 }
 
 impl State {
     pub(crate) fn matched_edges(&self) -> impl Iterator<Item = usize> {
         self.mates.iter().flatten().copied()
+    }
+
+    /// The whole augmenting path, at the step that finds its free end: an edge to be matched, the matched edge that
+    /// must give way to it, and so on. It is empty at any other step, and where nothing has to give way.
+    pub(crate) fn augmenting_path(&self, event: Event) -> Vec<usize> {
+        match event {
+            Event::Take { edge } if !self.path.is_empty() => {
+                let pairs = self.path.iter().zip(&self.held);
+                let alternating = pairs.flat_map(|(&wanted, &held)| [wanted, held]);
+                alternating.chain([edge]).collect()
+            }
+            _ => Vec::new(),
+        }
     }
 
     /// How deep in the recursion this step is.
@@ -134,6 +149,7 @@ fn from_each_left_vertex(
         mates: vec![None; graph.vertices(Side::Right)],
         visited: vec![false; graph.vertices(Side::Right)],
         path: Vec::new(),
+        held: Vec::new(),
     };
     let mut search = Search {
         matcher,
@@ -162,8 +178,10 @@ fn move_the_holder(search: &mut Search<'_>, edge: usize) -> Result<bool, OutOfSt
     };
     search.report(Event::Ask { edge });
     search.state.path.push(edge);
+    search.state.held.push(held);
     let has_moved = search.augment(edges[held].left)?;
     search.state.path.pop();
+    search.state.held.pop();
     Ok(has_moved)
 }
 

@@ -20,8 +20,6 @@ a-jump = the row by { $rows } and the column by { $columns }
 
 ## Replay
 
-page-placed = just reached
-page-chosen = at the goal
 plane = Distances
 state = { $cell }
 step-start = The search starts at { $state }. Its distance is { $length }.
@@ -30,3 +28,12 @@ step-walk = { $state } is new. It gets distance { $length }, and joins the queue
 step-blocked = { $cell } is a wall.
 step-arrive = The goal leaves the queue at distance { $length }. Everything nearer has left before, so no way is shorter.
 step-fail = The queue is empty, and the goal was never reached.
+
+## Colours
+
+legend-given = start or goal
+legend-placed = just reached
+legend-chosen = at the goal
+legend-bad = in the way, or out of reach
+key-trail = on the way
+key-chosen = start or goal

@@ -20,8 +20,6 @@ a-jump = 행이 { $rows }, 열이 { $columns }
 
 ## Replay
 
-page-placed = 방금 방문
-page-chosen = 도착
 plane = 거리
 state = { $cell }
 step-start = 출발점을 큐에 넣습니다: { $state }. 거리는 { $length }부터 셉니다.
@@ -30,3 +28,12 @@ step-walk = { $state }: 처음 방문합니다. 거리는 { $length }이고, 큐
 step-blocked = { $cell } 칸은 벽입니다.
 step-arrive = 도착 칸을 꺼냈고 거리는 { $length }입니다. 가까운 것부터 꺼내므로 더 짧은 길은 없습니다.
 step-fail = 큐가 비었는데 끝내 도착하지 못했습니다.
+
+## Colours
+
+legend-given = 출발 또는 도착
+legend-placed = 방금 방문
+legend-chosen = 도착
+legend-bad = 막혔거나 닿지 못한 칸
+key-trail = 경로
+key-chosen = 출발 또는 도착

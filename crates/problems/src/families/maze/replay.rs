@@ -118,10 +118,11 @@ impl Moment {
         event: Event<S, Step>,
         search: &Search<'_, T, S, Step>,
     ) -> Option<Self> {
+        let wrapped = |cell| search.map.sides.wrapped(cell);
         let at = |kind: StepKind, state: S| Self {
             kind,
             focus: state.entry(),
-            lit: state.covers(),
+            lit: state.covers().into_iter().map(wrapped).collect(),
             held_up: Vec::new(),
         };
         Some(match event {
@@ -265,12 +266,13 @@ impl<T: Copy, S: Shown<T>> View<'_, T, S> {
         let cell = |spot| {
             let entry = entry_at(spot);
             let tile = S::tile(map[entry.cell]);
+            let reached = |length, tone| with_distance(&tile, length, tone).over(&tile);
             match (self.length(entry), self.moment.tone_of(entry)) {
-                (Some(length), Some(tone)) => with_distance(&tile, length, tone),
+                (Some(length), Some(tone)) => reached(length, tone),
                 (Some(length), None) if waiting.contains(&(plane, entry.cell)) => {
-                    with_distance(&tile, length, Tone::Waiting)
+                    reached(length, Tone::Waiting)
                 }
-                (Some(length), None) => with_distance(&tile, length, Tone::Trail),
+                (Some(length), None) => reached(length, Tone::Trail),
                 (None, Some(tone)) => Cell::new(tile.text, tone),
                 (None, None) => tile,
             }

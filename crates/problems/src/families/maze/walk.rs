@@ -109,7 +109,7 @@ pub(crate) fn scene<'a>(walls: &'a Grid<bool>, walk: &[Place], caption: String) 
     let board = board_of(walls, move |place| match (numbers[place], walls[place]) {
         (0, true) => Tone::Wall.into(),
         (0, false) => Tone::Plain.into(),
-        (number, true) => Cell::new(number, Tone::Chosen),
+        (number, true) => Cell::new(number, Tone::Chosen).over(&Tone::Wall.into()),
         (number, false) => Cell::new(number, Tone::Trail),
     });
     let focus = walls_on(walls, walk).next().unwrap_or(START);

@@ -27,11 +27,20 @@ likely-crash-large = the search recurses once for each cell of a large region, d
 
 ## Replay
 
-work = On this input that takes { $count } steps: cells that are scanned, or taken from the queue.
+work =
+    On this input that takes { $count ->
+        [one] one step:
+       *[other] { $count } steps:
+    } cells that are scanned, or taken from the queue.
 much-work = On this input that takes more than { $count } steps: cells that are scanned, or taken from the queue.
-page-placed = just marked
 sizes = Sizes of the regions ({ $count } so far)
 step-found = The scan comes to { $cell }, which is not marked yet. So no earlier region has it, and region { $number } starts here.
 step-take = Take { $cell } from the queue, and look at its neighbours.
 step-join = { $cell } belongs to region { $number } too. It is marked now, so that it enters the queue only once.
 step-whole = The queue is empty, so region { $number } is whole. Its size is { $size }. The scan goes on.
+
+## Colours
+
+legend-wall = not marked yet
+legend-placed = just marked
+legend-shades = a region; colours repeat

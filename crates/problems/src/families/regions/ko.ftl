@@ -29,9 +29,14 @@ likely-crash-large = 큰 영역에서 칸마다 재귀가 깊어져 한도를 �
 
 work = 이 입력에서는 칸을 훑거나 큐에서 꺼내는 일을 { $count }번 합니다.
 much-work = 이 입력에서는 칸을 훑거나 큐에서 꺼내는 일을 { $count }번 넘게 합니다.
-page-placed = 방금 표시함
 sizes = 영역의 크기 (지금까지 { $count }개)
 step-found = 차례로 훑다가 아직 방문하지 않은 { $cell } 칸을 만났습니다. 앞의 어느 영역에도 없는 칸이므로 여기서 { $number }번 영역이 시작됩니다.
 step-take = { $cell } 칸을 큐에서 꺼내 이웃을 살핍니다.
 step-join = { $cell } 칸도 { $number }번 영역입니다. 큐에 한 번만 들어가도록 지금 방문 표시를 합니다.
 step-whole = 큐가 비었으므로 { $number }번 영역을 다 찾았습니다. 크기는 { $size }입니다. 이어서 훑습니다.
+
+## Colours
+
+legend-wall = 아직 표시하지 않음
+legend-placed = 방금 표시함
+legend-shades = 영역 (색은 되풀이됨)

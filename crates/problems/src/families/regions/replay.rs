@@ -80,6 +80,7 @@ impl<'a> Pass<'a> {
                 Event::Exhausted => (WHOLE, 0, None),
                 _ => return,
             };
+            let cell = cell.map(|cell| self.on_the_picture(search, cell));
             if kind == FOUND {
                 self.sizes.push(0);
             }
@@ -100,6 +101,13 @@ impl<'a> Pass<'a> {
                 (sentence, self.panels(search, kind, cell, lang))
             });
         })
+    }
+
+    /// The cell that the search reads there. A mistake may give it negative indices, or swapped sides.
+    fn on_the_picture(&self, search: &Filling<'_>, cell: Point) -> Point {
+        let position = search.map.sides.index(cell);
+        let columns = self.picture.columns();
+        Place::new(position / columns, position % columns).into()
     }
 
     /// The panels before the scan, or after it.

@@ -1,19 +1,19 @@
 //! The replay of several cases: the first few that are small enough, one after another.
 //!
-//! Each sentence says which case it is about. A what-if must be a mistake within one case.
+//! Each sentence says which case it is about. A mistake in the loop over the cases shows only in the output.
 
 use gridwright_text::say;
 
 use super::InTurn;
 use crate::TEXTS;
 use crate::definition::{Budget, Model, Printed};
-use crate::replay::{Recorder, Replayed, WhatIf};
+use crate::replay::{Omission, Recorder, Replayed};
 
 const MOST_FOLLOWED: usize = 4;
 
 impl<M: Replayed> Replayed for InTurn<M> {
     const BUDGET: u64 = M::BUDGET;
-    const WHAT_IFS: &[WhatIf] = M::WHAT_IFS;
+    const OMISSIONS: &[Omission] = M::OMISSIONS;
 
     fn can_be_followed(&self, cases: &Self::Instance) -> bool {
         cases.iter().any(|case| self.one.can_be_followed(case))
@@ -35,9 +35,9 @@ impl<M: Replayed> Replayed for InTurn<M> {
         // Otherwise the page would end on a drawing of all cases, however large they are.
         if followed.len() < cases.len() {
             let count = cases.len() - followed.len();
-            recorder.conclude(&say!(TEXTS, "cases-not-followed", count));
+            recorder.conclude(&say!(TEXTS, "cases-not-followed", count), None);
         }
         outcome?;
-        self.run(cases, &mut Budget::new(M::BUDGET))
+        self.run(cases, &mut budget.renewed())
     }
 }

@@ -9,8 +9,14 @@ mistake-stops-too-early = Your program stops when the goal first leaves a plain 
 mistake-heap-order = Your heap does not give the cheapest cell first. Compare the cost before anything else, and check the direction: the `priority_queue` of C++ gives the largest.
 true-table = the least cost of a route to each cell
 input = The input
-page-read = taken
-page-placed = just written
-page-bad = no cheaper
-page-waiting = waiting
-page-chosen = in the answer
+
+## Colours
+
+legend-trail = has a cost
+legend-read = looked at
+legend-placed = just written
+legend-bad = no cheaper
+legend-waiting = waiting
+legend-chosen = at the goal
+key-trail = on the route
+key-chosen = on the route

@@ -9,8 +9,14 @@ mistake-stops-too-early = 일반 큐에서 도착 칸을 처음 꺼냈을 때 �
 mistake-heap-order = 힙에서 비용이 가장 작은 칸이 먼저 나오지 않습니다. 비용을 가장 먼저 비교하는지, 정렬 방향이 맞는지 확인하세요. C++의 `priority_queue`는 가장 큰 값부터 꺼냅니다.
 true-table = 각 칸까지 가는 최소 비용
 input = 입력
-page-read = 꺼낸 칸
-page-placed = 방금 적은 칸
-page-bad = 더 싸지 않음
-page-waiting = 대기 중
-page-chosen = 답에 든 칸
+
+## Colours
+
+legend-trail = 비용이 적힌 칸
+legend-read = 살펴보는 칸
+legend-placed = 방금 적은 칸
+legend-bad = 더 싸지 않음
+legend-waiting = 대기 중
+legend-chosen = 도착
+key-trail = 경로
+key-chosen = 경로

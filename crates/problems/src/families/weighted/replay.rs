@@ -60,7 +60,7 @@ impl Replayed for Weighted {
             };
             recorder.record(kind, depth, |lang| {
                 let sentence = view.say(&format!("step-{}", kind.name), focus);
-                let sentence = sentence.with("price", focus.cost - cost_taken);
+                let sentence = sentence.with("price", focus.cost.saturating_sub(cost_taken));
                 (sentence, view.panels(lang))
             });
         })?;
@@ -115,11 +115,19 @@ impl View<'_> {
 
     fn costs(&self, layer: usize, lang: Lang) -> Panel {
         let is_in_focus = self.focus.heading.is_none() || self.search.layer_of(self.focus) == layer;
-        let cell = |place: Place| match self.search.costs[layer][place] {
-            Some(cost) if is_in_focus && place == self.focus.at => Cell::new(cost, self.tone),
-            Some(cost) if is_waiting(self.search, layer, place) => Cell::new(cost, Tone::Waiting),
-            Some(cost) => Cell::new(cost, Tone::Trail),
-            None => (self.model.glyph)(self.board[place]).tone.into(),
+        let cell = |place: Place| {
+            let ground = (self.model.glyph)(self.board[place]);
+            let Some(cost) = self.search.costs[layer][place] else {
+                return ground.tone.into();
+            };
+            let tone = if is_in_focus && place == self.focus.at {
+                self.tone
+            } else if is_waiting(self.search, layer, place) {
+                Tone::Waiting
+            } else {
+                Tone::Trail
+            };
+            Cell::new(cost, tone).over(&ground)
         };
         let title = self.texts.message("layer");
         let title = title.with("layer", format!("layer-{layer}"));

@@ -15,7 +15,7 @@ walk = A longest walk: { $letters }.
 
 fact-beyond = Any size.
 fact-json = `answer` is the number of cells. The witness has the `cells` of the walk.
-fact-replay = Boards of up to 20×20. It can leave out the undo.
+fact-replay = Boards of up to 20×20.
 fact-method = Equal states are merged, and the letters still in reach bound the rest of a walk.
 
 ## Testing
@@ -59,10 +59,15 @@ code =
     done | visit(top left); print best
 letters-met = Letters: the bold ones on grey are marked
 best-so-far = Longest so far: { $count }
-what-if-no-undo = The unmarking
-step-enter = { $letter } is new, so the walk goes to { $cell } and marks it. It now has { $count } cells.
+step-enter = { $letter } is new, so the walk goes to { $cell } and marks it. Its length is now { $count }.
 step-best = { $letter } is new, so the walk goes to { $cell } and marks it. Its length of { $count } is the best so far.
 step-met = { $letter } is marked, so the walk cannot go to { $cell }.
 step-undo = Every way on from { $cell } has been tried. Step back and free { $letter }, which another walk may need.
 step-no-undo = The correct search frees { $letter } here. This one leaves the mark, so no later walk can use any { $letter }.
 step-done = Every walk has been tried. The longest one found has length { $count }.
+
+## Colours
+
+legend-trail = on the walk
+legend-placed = just entered
+legend-chosen = a longest walk found

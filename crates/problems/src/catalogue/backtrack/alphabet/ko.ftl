@@ -15,7 +15,7 @@ walk = 가장 긴 경로: { $letters }.
 
 fact-beyond = 크기에 제한이 없습니다.
 fact-json = `answer`는 칸의 수입니다. witness에는 경로가 `cells`로 들어 있습니다.
-fact-replay = 20×20 이하의 판. 되돌리기를 빼 볼 수 있습니다.
+fact-replay = 20×20 이하의 판.
 fact-method = 같은 상태를 합치고, 아직 닿을 수 있는 글자의 수로 가지치기합니다.
 
 ## Testing
@@ -59,10 +59,15 @@ code =
     done | dfs(왼쪽 위 칸) 뒤에 best 출력
 letters-met = 알파벳: 회색 바탕의 굵은 글자가 표시된 것
 best-so-far = 현재까지 가장 긴 경로: { $count }
-what-if-no-undo = 표시 지우기
 step-enter = 처음 만나는 알파벳({ $letter })이므로 { $cell } 칸으로 가서 표시합니다. 경로는 이제 { $count }칸입니다.
 step-best = 처음 만나는 알파벳({ $letter })이므로 { $cell } 칸으로 가서 표시합니다. { $count }칸은 지금까지 가장 깁니다.
 step-met = 이미 표시된 알파벳({ $letter })이므로 { $cell } 칸으로는 갈 수 없습니다.
 step-undo = { $cell }에서 이어지는 길은 다 보았습니다. 다른 경로도 쓸 수 있도록 { $letter }의 표시를 지우고 돌아갑니다.
 step-no-undo = 올바른 탐색은 여기서 { $letter }의 표시를 지웁니다. 표시가 남으면 이후의 어떤 경로도 이 알파벳을 쓸 수 없습니다.
 step-done = 모든 경로를 살펴보았습니다. 찾은 가장 긴 경로는 { $count }칸입니다.
+
+## Colours
+
+legend-trail = 현재 경로
+legend-placed = 방금 들어간 칸
+legend-chosen = 찾아낸 가장 긴 경로

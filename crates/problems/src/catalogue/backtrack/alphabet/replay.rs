@@ -10,7 +10,7 @@ use crate::boards::board_of;
 use crate::definition::{Budget, Printed};
 use crate::families::backtrack::Event;
 use crate::families::backtrack::replay::{NO_UNDO, UNDO, WITHOUT_UNDO, shared_tone, undo_step};
-use crate::replay::{Recorder, Replayed, StepKind, WhatIf, spot, stack_panel};
+use crate::replay::{Omission, Recorder, Replayed, StepKind, spot, stack_panel};
 
 const ENTER: StepKind = StepKind::plain("enter");
 const BEST: StepKind = StepKind::highlight("best");
@@ -24,7 +24,7 @@ const LETTER_ROWS: usize = 2;
 const MOST_SIDE: usize = 20;
 
 impl Replayed for LetterWalk {
-    const WHAT_IFS: &[WhatIf] = &[WITHOUT_UNDO];
+    const OMISSIONS: &[Omission] = &[WITHOUT_UNDO];
 
     fn can_be_followed(&self, board: &Grid<u8>) -> bool {
         board.rows().max(board.columns()) <= MOST_SIDE
@@ -46,15 +46,21 @@ impl Replayed for LetterWalk {
                 (Event::Undone(place), _) => (undo, place),
                 _ => return,
             };
-            record(recorder, walker, kind, place);
+            record(recorder, board, walker, kind, place);
         })?;
-        record(recorder, &walker, DONE, START);
+        record(recorder, board, &walker, DONE, START);
         Ok(Some(self.output(&walker.state)))
     }
 }
 
-/// `place` is the cell that the step is about.
-fn record(recorder: &mut Recorder, walker: &Walker<'_>, kind: StepKind, place: Place) {
+/// `place` is the cell that the step is about. `letters` is the input, since a mistake may overwrite the search's copy.
+fn record(
+    recorder: &mut Recorder,
+    letters: &Grid<u8>,
+    walker: &Walker<'_>,
+    kind: StepKind,
+    place: Place,
+) {
     let state = &walker.state;
     let is_beyond_the_walk = matches!(kind, MET | UNDO | NO_UNDO);
     let depth = walker.path.len() + usize::from(is_beyond_the_walk);
@@ -80,22 +86,22 @@ fn record(recorder: &mut Recorder, walker: &Walker<'_>, kind: StepKind, place: P
                 _ if walk.contains(&at) => walk_tone,
                 _ => Tone::Plain,
             };
-            Glyph::new(letter(state.board[at]), tone)
+            Glyph::new(letter(letters[at]), tone)
         };
-        let board = board_of(&state.board, glyph)
+        let board = board_of(letters, glyph)
             .titled(say!(TEXTS, "best-so-far", count = state.best.len()).to(lang))
             .with_lines([Line::through(walk.iter().copied(), walk_tone)]);
-        let call = |&at: &Place| format!("{} {}", letter(state.board[at]), spot(at));
+        let call = |&at: &Place| format!("{} {}", letter(letters[at]), spot(at));
         let panels = vec![
             Panel::main(&board),
-            letters_panel(walker, state.board[place], focus, lang),
+            letters_panel(walker, letters[place], focus, lang),
             stack_panel(lang, walker.path.iter().map(call)),
         ];
         let sentence = say!(
             TEXTS,
             format!("step-{}", kind.name),
             cell = spot(place),
-            letter = letter(state.board[place]),
+            letter = letter(letters[place]),
             count = walk.len()
         );
         (sentence, panels)

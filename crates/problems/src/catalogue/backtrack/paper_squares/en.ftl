@@ -14,7 +14,7 @@ no-cover = The sheets in stock cannot cover these marked cells.
 
 fact-beyond = Nothing: the paper is always 10×10.
 fact-json = `answer` is the number of sheets. The witness has the `sheets`, each with its top left `corner` and its `size`.
-fact-replay = Every paper. It can leave out the undo.
+fact-replay = Every paper.
 fact-method = The paper is one bit mask. A branch is left once the largest sheets in stock could not beat the best cover.
 
 ## Testing
@@ -72,3 +72,10 @@ step-lay = Lay a sheet of { $size } at { $cell }.
 step-covered = Every marked cell is covered. Sheets laid: { $sheets }, the fewest so far.
 step-undo = All that follows from { $size } at { $cell } has been tried. Take it off and return it to the stock, since a smaller sheet may do better.
 step-no-undo = The correct search takes the { $size } at { $cell } off here. This one leaves its cells covered, though it no longer counts the sheet.
+
+## Colours
+
+legend-given = still to be covered
+legend-trail = under a sheet
+legend-placed = just laid
+key-bad = to be covered

@@ -14,7 +14,7 @@ no-cover = 가진 색종이로는 표시된 칸을 덮을 수 없습니다.
 
 fact-beyond = 없습니다. 종이는 항상 10×10입니다.
 fact-json = `answer`는 색종이의 수입니다. witness의 `sheets`에는 색종이마다 왼쪽 위 칸 `corner`와 크기 `size`가 들어 있습니다.
-fact-replay = 모든 입력. 되돌리기를 빼 볼 수 있습니다.
+fact-replay = 모든 입력.
 fact-method = 종이 전체를 비트마스크 하나에 담고, 남은 색종이를 큰 것부터 써도 최선을 넘지 못하는 가지는 자릅니다.
 
 ## Testing
@@ -72,3 +72,10 @@ step-lay = { $cell }에 { $size } 색종이를 붙입니다.
 step-covered = 표시된 칸을 { $sheets }장으로 모두 덮었습니다. 지금까지 중 가장 적습니다.
 step-undo = { $cell }에 { $size } 색종이를 붙인 경우를 모두 보았습니다. 더 작은 것이 나을 수도 있으니 떼고 장수를 되돌립니다.
 step-no-undo = 올바른 탐색은 여기서 { $cell }의 { $size } 색종이를 뗍니다. 떼지 않으면 장수에서는 빠졌는데도 칸은 덮인 채로 남습니다.
+
+## Colours
+
+legend-given = 아직 덮지 않은 칸
+legend-trail = 색종이로 덮은 칸
+legend-placed = 방금 붙인 색종이
+key-bad = 덮어야 할 칸

@@ -10,7 +10,7 @@ use crate::boards::board_of;
 use crate::definition::{Budget, Printed};
 use crate::families::backtrack::Event;
 use crate::families::backtrack::replay::{WITHOUT_UNDO, shared_tone, undo_step};
-use crate::replay::{Recorder, Replayed, StepKind, WhatIf, spot, stack_panel};
+use crate::replay::{Omission, Recorder, Replayed, StepKind, spot, stack_panel};
 
 const CORNER: StepKind = StepKind::plain("corner");
 const CUT: StepKind = StepKind::plain("cut");
@@ -20,7 +20,7 @@ const LAY: StepKind = StepKind::plain("lay");
 const COVERED: StepKind = StepKind::highlight("covered");
 
 impl Replayed for CornerByCorner {
-    const WHAT_IFS: &[WhatIf] = &[WITHOUT_UNDO];
+    const OMISSIONS: &[Omission] = &[WITHOUT_UNDO];
 
     fn can_be_followed(&self, _: &Grid<bool>) -> bool {
         true

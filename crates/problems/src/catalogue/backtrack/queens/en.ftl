@@ -15,7 +15,7 @@ one-way = This is one way of { $count }.
 
 fact-beyond = N up to 32. With no way, the answer is 0.
 fact-json = `answer` is the count, as a string. The witness has the `pieces` of one way.
-fact-replay = N up to 16. It can leave out the undo.
+fact-replay = N up to 16.
 fact-method = Only one of each eight symmetric ways is searched, with a board in each lane of a vector.
 
 ## Testing
@@ -52,10 +52,16 @@ differences = Diagonals ↘, by row − column
 its-column = its column
 its-sum = its diagonal with row + column = { $sum }
 its-difference = its diagonal with row − column = { $difference }
-what-if-no-undo = Clearing the marks
 step-row = Row { $row } needs a queen. Try its columns from left to right.
 step-attacked = { $cell } is skipped, because { $line } is marked.
 step-place = { $cell } is safe. Put a queen there, mark its column and diagonals, and go on to the next row.
 step-found = Every row has a queen, so this is way number { $count }. The search goes on, since all ways are wanted.
 step-undo = Everything with a queen on { $cell } has been counted. Take it back and clear its marks before the next column is tried.
 step-no-undo = The correct search clears the marks of { $cell } here. This one leaves them, so cells stay attacked by a queen that is gone.
+
+## Colours
+
+legend-trail = a queen
+legend-faint = marked as attacked
+legend-chosen = a whole placement
+legend-line-undone = the attack

@@ -15,7 +15,7 @@ one-way = { $count }가지 방법 중 하나입니다.
 
 fact-beyond = N은 32까지 됩니다. 놓는 방법이 없으면 답은 0입니다.
 fact-json = `answer`는 방법의 수를 적은 문자열입니다. witness에는 한 가지 배치가 `pieces`로 들어 있습니다.
-fact-replay = N이 16 이하일 때. 되돌리기를 빼 볼 수 있습니다.
+fact-replay = N이 16 이하일 때.
 fact-method = 서로 대칭인 여덟 배치 중 하나만 탐색하고, 벡터의 레인마다 판을 하나씩 처리합니다.
 
 ## Testing
@@ -52,10 +52,16 @@ differences = ↘ 대각선 (행 − 열)
 its-column = 같은 열
 its-sum = 행 + 열 = { $sum }인 대각선
 its-difference = 행 − 열 = { $difference }인 대각선
-what-if-no-undo = 표시 지우기
 step-row = { $row }행에 퀸을 놓을 차례입니다. 왼쪽 열부터 차례로 시도합니다.
 step-attacked = { $line }에 표시가 있으므로 { $cell } 칸은 건너뜁니다.
 step-place = { $cell } 칸은 안전합니다. 퀸을 놓고 열과 대각선에 표시한 뒤 다음 행으로 갑니다.
 step-found = 모든 행에 퀸을 놓았습니다. { $count }번째 방법입니다. 방법을 모두 세야 하므로 탐색을 계속합니다.
 step-undo = { $cell }에 퀸을 놓는 경우는 모두 세었습니다. 다음 열을 시도하기 전에 퀸을 치우고 표시를 지웁니다.
 step-no-undo = 올바른 탐색은 여기서 { $cell }의 표시를 지웁니다. 표시가 남으면 이미 치운 퀸이 계속 다른 칸을 막습니다.
+
+## Colours
+
+legend-trail = 놓인 퀸
+legend-faint = 공격받는다고 표시된 칸
+legend-chosen = 완성된 배치
+legend-line-undone = 공격하는 줄

@@ -10,7 +10,7 @@ use crate::boards::lit_mark;
 use crate::definition::{Budget, Printed};
 use crate::families::backtrack::Event;
 use crate::families::backtrack::replay::{UNDO, WITHOUT_UNDO, shared_tone, undo_step};
-use crate::replay::{Recorder, Replayed, StepKind, WhatIf, spot, stack_panel};
+use crate::replay::{Omission, Recorder, Replayed, StepKind, spot, stack_panel};
 
 const ROW: StepKind = StepKind::plain("row");
 const ATTACKED: StepKind = StepKind::plain("attacked");
@@ -20,7 +20,7 @@ const FOUND: StepKind = StepKind::highlight("found");
 const LARGEST_FOLLOWED: usize = 16;
 
 impl Replayed for RowByRow {
-    const WHAT_IFS: &[WhatIf] = &[WITHOUT_UNDO];
+    const OMISSIONS: &[Omission] = &[WITHOUT_UNDO];
 
     fn can_be_followed(&self, &side: &usize) -> bool {
         side <= LARGEST_FOLLOWED
@@ -109,8 +109,10 @@ impl View<'_> {
 
     /// Why the step's cell is skipped, if it is.
     fn blocking_attack(&self) -> Option<Attack> {
-        self.attack_on(self.row, self.column)
-            .filter(|_| self.step == ATTACKED)
+        match self.step {
+            ATTACKED => self.attack_on(self.row, self.column),
+            _ => None,
+        }
     }
 
     fn cell(&self, row: usize, column: usize) -> Cell {

@@ -19,7 +19,7 @@ filled = The marked digits were given; the others are filled in.
 
 fact-beyond = A blank may also be `.`, `-`, `_`, `*` or `x`. Of several solutions, the first in reading order is printed. With none the exit code is 1, and any two givens that clash are named.
 fact-json = `answer` is the 81 digits. The witness has the `grid`.
-fact-replay = Every puzzle. It can leave out the undo, or the `return true`.
+fact-replay = Every puzzle.
 fact-method = The candidates of each digit are bit masks, and each choice is propagated through them.
 
 ## Testing
@@ -67,21 +67,29 @@ code =
     - |   for digit in 1..9:
     taken |     if its row, column or box has it: skip
     write |     write it, and mark it in all three
-    return no-return |     if fill(): return true
-    undo no-undo |     erase it, and clear the marks
-    dead-end |   return false
+    return no-return |     if fill(): ~~return true~~
+    undo no-undo undo-solved |     erase it, and clear the marks
+    dead-end end-solved |   return false
 marks = Marks: the digits that this cell's row, column and box have
 unit-row = row { $number }
 unit-column = column { $number }
 unit-box = box { $number }
-what-if-no-return-true = The "return true"
-what-if-no-undo = The undo
 step-blank = A new call takes the next blank, { $cell }.
-step-taken = { $digit } cannot go here, because { $unit } has it.
+step-taken = { $digit } cannot go here, because it is marked as used in { $unit }.
 step-write = Nothing forbids { $digit } at { $cell } yet, so write it and go on. It is only a guess.
-step-dead-end = { $cell } has no digit left to try, so an earlier guess must be wrong. Return false.
+step-dead-end = { $cell } has no digit left to try, so this call has failed. Return false.
 step-undo = The call after { $digit } at { $cell } failed. The undo belongs here, after that call and before the next digit, so each digit starts from the same grid.
 step-no-undo = The correct search erases the { $digit } at { $cell } here. This one leaves it and its marks, so a failed guess goes on blocking other cells.
 step-full = No blank is left, so the grid is a solution. Print it now, while the digits are still there.
 step-return = The call after { $cell } succeeded. Return true at once, so that its { $digit } is not erased and no other digit is tried.
 step-no-return = The correct search returns true here. This one ignores the success: it erases the { $digit } at { $cell } and searches on, printing every further solution.
+step-undo-solved = The { $digit } at { $cell } led to a solution, but this run did not stop there. It erases the digit and searches on.
+step-end-solved = { $cell } has no digit left to try. This call has led to a solution, and yet it returns false.
+no-search = No search is needed: { $why }.
+
+## Colours
+
+legend-trail = a guess
+legend-placed = just written
+legend-chosen = kept
+key-trail = filled in

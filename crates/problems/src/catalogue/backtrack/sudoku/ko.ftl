@@ -20,7 +20,7 @@ filled = 표시된 숫자는 처음부터 주어진 것이고, 나머지는 채�
 
 fact-beyond = 빈칸을 `.`, `-`, `_`, `*`, `x`로 써도 됩니다. 해가 여러 개면 사전순으로 첫 번째를 출력합니다. 해가 없으면 종료 코드는 1이고, 서로 부딪치는 숫자가 있으면 알려 줍니다.
 fact-json = `answer`는 숫자 81개입니다. witness에는 `grid`가 들어 있습니다.
-fact-replay = 모든 퍼즐. 되돌리기나 `return true`를 빼 볼 수 있습니다.
+fact-replay = 모든 퍼즐.
 fact-method = 숫자별 후보를 비트마스크로 두고, 숫자를 놓을 때마다 제약을 전파합니다.
 
 ## Testing
@@ -68,21 +68,29 @@ code =
     - |   1부터 9까지의 숫자마다:
     taken |     같은 행, 열, 박스에 있으면: 건너뜀
     write |     숫자를 적고 세 곳에 표시
-    return no-return |     if fill(): return true
-    undo no-undo |     숫자와 표시를 지움
-    dead-end |   return false
+    return no-return |     if fill(): ~~return true~~
+    undo no-undo undo-solved |     숫자와 표시를 지움
+    dead-end end-solved |   return false
 marks = 표시: 이 칸의 행, 열, 박스에 있는 숫자
 unit-row = { $number }행
 unit-column = { $number }열
 unit-box = { $number }번 박스
-what-if-no-return-true = return true
-what-if-no-undo = 되돌리기
 step-blank = 새 호출이 다음 빈칸 { $cell }에서 시작합니다.
-step-taken = { $unit }에 이미 있는 숫자({ $digit })라서 넣을 수 없습니다.
+step-taken = { $unit }에서 이미 썼다고 표시된 숫자({ $digit })라서 넣을 수 없습니다.
 step-write = 아직은 { $cell }에 이 숫자({ $digit })를 막는 것이 없으므로 적고 넘어갑니다. 맞는지는 더 가 봐야 압니다.
-step-dead-end = { $cell }에 더 넣어 볼 숫자가 없습니다. 앞에서 넣은 숫자가 틀렸다는 뜻이므로 false를 반환합니다.
+step-dead-end = { $cell }에 더 넣어 볼 숫자가 없습니다. 이 호출은 실패했으므로 false를 반환합니다.
 step-undo = { $cell }에 숫자({ $digit })를 넣은 뒤의 호출이 실패했습니다. 되돌리기는 바로 여기, 재귀 호출 뒤이자 다음 숫자 앞에 와야 매번 같은 판에서 시작합니다.
 step-no-undo = 올바른 탐색은 여기서 { $cell }의 숫자({ $digit })를 지웁니다. 숫자와 표시가 남으면 틀린 숫자가 계속 다른 칸을 막습니다.
 step-full = 빈칸이 없으므로 답을 찾았습니다. 숫자가 남아 있는 지금 출력합니다.
 step-return = { $cell } 다음의 호출이 성공했습니다. 이 칸의 숫자({ $digit })를 지우거나 다른 숫자를 시도하지 않도록 바로 true를 반환합니다.
 step-no-return = 올바른 탐색은 여기서 true를 반환합니다. 성공을 무시하면 { $cell }의 숫자({ $digit })를 지우고 탐색을 계속해서, 다른 답이 있을 때마다 또 출력합니다.
+step-undo-solved = { $cell }에 숫자({ $digit })를 넣고 답을 찾았지만 멈추지 않았습니다. 숫자를 지우고 탐색을 계속합니다.
+step-end-solved = { $cell }에 더 넣어 볼 숫자가 없습니다. 이 호출 아래에서 답을 찾았는데도 false를 반환합니다.
+no-search = 탐색할 필요가 없습니다: { $why }
+
+## Colours
+
+legend-trail = 넣어 본 숫자
+legend-placed = 방금 넣은 숫자
+legend-chosen = 확정된 숫자
+key-trail = 채운 숫자

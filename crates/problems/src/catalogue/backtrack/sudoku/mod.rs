@@ -6,7 +6,7 @@
 pub(super) mod cases;
 pub(super) mod mistakes;
 pub(super) mod model;
-mod replay;
+pub(super) mod replay;
 pub(super) mod sheet;
 
 use gridwright_boards::{Alphabet, scenes};

@@ -4,16 +4,16 @@ use gridwright_engine::sudoku::Puzzle;
 use gridwright_picture::{Board, Cell, Panel, Tone};
 use gridwright_text::{Lang, Message, say};
 
-use super::TEXTS;
 use super::model::{CellByCell, DigitSearch, Guess, blocking_unit, next_blank};
 use super::sheet::{BLANK, CELLS, DIGITS, SIDE, UnitKind, cell_at, place_of, units};
+use super::{TEXTS, why_unsolvable};
 use crate::boards::lit_mark;
 use crate::definition::{Budget, Printed};
 use crate::families::backtrack::Event;
 use crate::families::backtrack::replay::{
-    DEAD_END, NO_RETURN, RETURN, WITHOUT_RETURN, WITHOUT_UNDO, shared_tone, undo_step,
+    DEAD_END, NO_RETURN, RETURN, Successes, WITHOUT_RETURN, WITHOUT_UNDO, shared_tone, undo_step,
 };
-use crate::replay::{Recorder, Replayed, StepKind, WhatIf, spot, stack_panel};
+use crate::replay::{Omission, Recorder, Replayed, StepKind, spot, stack_panel};
 
 const NEXT_BLANK: StepKind = StepKind::plain("blank");
 const TAKEN: StepKind = StepKind::plain("taken");
@@ -22,7 +22,8 @@ const FULL: StepKind = StepKind::highlight("full");
 
 impl Replayed for CellByCell {
     const BUDGET: u64 = 4_000_000;
-    const WHAT_IFS: &[WhatIf] = &[WITHOUT_RETURN, WITHOUT_UNDO];
+    const OMISSIONS: &[Omission] = &[WITHOUT_RETURN, WITHOUT_UNDO];
+    const GRID_ROWS: Option<usize> = Some(SIDE);
 
     fn can_be_followed(&self, _: &Puzzle) -> bool {
         true
@@ -30,6 +31,12 @@ impl Replayed for CellByCell {
 
     fn replay(&self, puzzle: &Puzzle, budget: &mut Budget, recorder: &mut Recorder) -> Printed {
         let givens = puzzle.cells();
+        if let Some(clash) = puzzle.clash() {
+            let remark = say!(TEXTS, "no-search", why = why_unsolvable(puzzle));
+            let board = clashing(givens, &clash.map(cell_at));
+            recorder.conclude(&remark, Some(vec![Panel::main(&board)]));
+        }
+        let mut successes = Successes::default();
         let undo = undo_step(recorder, WITHOUT_UNDO);
         let mut calls = Vec::new();
         let mut observe = |search: &DigitSearch<'_>, event| {
@@ -47,6 +54,7 @@ impl Replayed for CellByCell {
                 Event::WentOn(guess) => (NO_RETURN, guess),
                 Event::Undone(guess) => (undo, guess),
             };
+            let step = successes.step_for(&event, search.path.len(), step);
             let view = View {
                 search,
                 givens,
@@ -63,6 +71,20 @@ impl Replayed for CellByCell {
         };
         self.solve_by(givens, |search| search.explore(budget, &mut observe))
     }
+}
+
+/// The given digits, of which those in the cells `at_fault` cannot all stand.
+pub(crate) fn clashing<'a>(givens: &'a [u8], at_fault: &[usize]) -> Board<'a> {
+    let at_fault = at_fault.to_vec();
+    Board::new(SIDE, SIDE, move |[row, column]| {
+        let cell = cell_at((row, column).into());
+        let drawn = match givens[cell] {
+            BLANK => Tone::Plain.into(),
+            digit if at_fault.contains(&cell) => Cell::new(digit, Tone::Bad),
+            digit => Cell::new(digit, Tone::Given),
+        };
+        drawn.in_region(UnitKind::Box.unit_of(cell))
+    })
 }
 
 /// A step, and the cell and digit that it is about.

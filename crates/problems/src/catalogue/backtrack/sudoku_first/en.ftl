@@ -42,6 +42,6 @@ code =
     - |   for digit in 1..9:
     taken |     if its row, column or box has it: skip
     write |     write it, and mark it in all three
-    return no-return |     if fill(): return true
-    undo no-undo |     erase it, and clear the marks
-    dead-end |   return false
+    return no-return |     if fill(): ~~return true~~
+    undo no-undo undo-solved |     erase it, and clear the marks
+    dead-end end-solved |   return false

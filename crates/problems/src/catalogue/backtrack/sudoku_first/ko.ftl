@@ -42,6 +42,6 @@ code =
     - |   1부터 9까지의 숫자마다:
     taken |     같은 행, 열, 박스에 있으면: 건너뜀
     write |     숫자를 적고 세 곳에 표시
-    return no-return |     if fill(): return true
-    undo no-undo |     숫자와 표시를 지움
-    dead-end |   return false
+    return no-return |     if fill(): ~~return true~~
+    undo no-undo undo-solved |     숫자와 표시를 지움
+    dead-end end-solved |   return false

@@ -29,7 +29,7 @@ tiled = Lines outline the dominoes. The marked digits were given.
 
 fact-beyond = From 1 to 36 given dominoes, and a missing last `0`. If a puzzle has no solution, it is named and the exit code is 1.
 fact-json = `answer` has 81 digits for each puzzle. The witness has the `puzzles`, each with its `grid` and its `dominoes` (`cells`, `digits`).
-fact-replay = Up to 20 puzzles. It can leave out the undo, or the `return true`.
+fact-replay = Up to 20 puzzles.
 fact-method = An exact cover, on sparse sets.
 
 ## Testing
@@ -67,18 +67,29 @@ code =
     empty |   cell = the first empty one
     - |   for each unused domino that fits there:
     lay |     lay it; mark it and its digits
-    return no-return |     if fill(): return true
-    undo no-undo |     lift it, and clear its marks
-    dead-end |   return false
+    return no-return |     if fill(): ~~return true~~
+    undo no-undo undo-solved |     lift it, and ~~free it~~
+    dead-end end-solved |   return false
 tiles-left = Dominoes left
-what-if-no-return-true = The "return true"
-what-if-no-undo = Freeing the domino
-step-begin = The single digits and the given dominoes are in place. { $count } dominoes are left.
+step-begin = The single digits and the given dominoes are in place. Dominoes left: { $count }.
 step-empty = The first empty cell is { $cell }. Its domino must reach right or down, since all earlier cells are covered.
 step-lay = The domino { $tile } is unused, and no row, column or box has its digits yet, so lay it at { $cell } and go on.
-step-dead-end = No further domino fits at { $cell }, so an earlier one must be wrong. Return false.
+step-dead-end = No further free domino fits at { $cell }, so this call has failed. Return false.
 step-undo = The call after { $tile } failed. Lift it and free it, since it must go somewhere else.
 step-no-undo = The correct search frees { $tile } here. This one lifts it but leaves it marked as used, so it can never be laid again.
 step-full = All 36 dominoes are laid, so the grid is the solution. Print it now.
 step-return = The call after { $tile } succeeded. Return true at once, so that nothing is lifted.
 step-no-return = The correct search returns true here. This one lifts { $tile } and searches on, so it prints the grid again for every other tiling.
+step-undo-solved = { $tile } led to a solution, but this run did not stop there. It lifts the domino and searches on.
+step-end-solved = No further domino fits at { $cell }. This call has led to a solution, and yet it returns false.
+givens-clash = Puzzle { $number } has no solution, and needs no search: the digits in red repeat in a row, a column or a box, or are a domino that is given twice.
+
+## Colours
+
+legend-given = a given digit
+legend-faint = a given domino
+legend-trail = laid by the search
+legend-placed = just laid
+legend-chosen = kept
+legend-line-waiting = the edge of a box
+key-trail = filled in

@@ -30,7 +30,7 @@ tiled = 선은 도미노의 테두리이고, 표시된 숫자는 처음부터 �
 
 fact-beyond = 주어진 도미노가 1개 이상 36개 이하면 되고, 마지막 `0`은 없어도 됩니다. 해가 없는 퍼즐이 있으면 몇 번인지 알리고 종료 코드 1로 끝납니다.
 fact-json = `answer`에는 퍼즐마다 숫자 81개가 들어 있습니다. witness의 `puzzles`에는 퍼즐마다 `grid`와 `dominoes`(`cells`, `digits`)가 있습니다.
-fact-replay = 퍼즐 20개까지. 되돌리기나 `return true`를 빼 볼 수 있습니다.
+fact-replay = 퍼즐 20개까지.
 fact-method = 희소 집합으로 정확 덮개(exact cover) 문제를 풉니다.
 
 ## Testing
@@ -68,18 +68,29 @@ code =
     empty |   칸 = 첫 번째 빈칸
     - |   그 칸에 맞는, 쓰지 않은 도미노마다:
     lay |     도미노를 놓고, 도미노와 숫자에 표시
-    return no-return |     if fill(): return true
-    undo no-undo |     도미노를 치우고 표시를 지움
-    dead-end |   return false
+    return no-return |     if fill(): ~~return true~~
+    undo no-undo undo-solved |     도미노를 치우고 ~~사용 표시를 지움~~
+    dead-end end-solved |   return false
 tiles-left = 남은 도미노
-what-if-no-return-true = return true
-what-if-no-undo = 도미노 표시 지우기
 step-begin = 따로 놓인 숫자와 주어진 도미노를 놓았습니다. 남은 도미노는 { $count }개입니다.
 step-empty = 첫 빈칸은 { $cell }입니다. 앞의 칸은 모두 덮였으므로 도미노는 오른쪽이나 아래로 뻗어야 합니다.
 step-lay = { $tile } 도미노는 아직 쓰지 않았고 행, 열, 박스에 겹치는 숫자도 없으므로 { $cell }에 놓고 넘어갑니다.
-step-dead-end = { $cell }에 더 놓아 볼 도미노가 없습니다. 앞에서 놓은 것이 틀렸다는 뜻이므로 false를 반환합니다.
+step-dead-end = { $cell }에 더 놓아 볼 도미노가 없습니다. 이 호출은 실패했으므로 false를 반환합니다.
 step-undo = { $tile } 도미노를 놓은 뒤의 호출이 실패했습니다. 다른 곳에 써야 하므로 치우고 표시도 지웁니다.
 step-no-undo = 올바른 탐색은 여기서 { $tile } 도미노의 사용 표시를 지웁니다. 표시가 남으면 이 도미노를 다시는 놓을 수 없습니다.
 step-full = 도미노 36개를 모두 놓았으므로 답을 찾았습니다. 지금 출력합니다.
 step-return = { $tile } 도미노를 놓은 뒤의 호출이 성공했습니다. 아무것도 치우지 않도록 바로 true를 반환합니다.
 step-no-return = 올바른 탐색은 여기서 true를 반환합니다. { $tile } 도미노를 치우고 탐색을 계속하면, 도미노 배치가 다를 때마다 같은 판을 또 출력합니다.
+step-undo-solved = { $tile } 도미노를 놓고 답을 찾았지만 멈추지 않았습니다. 도미노를 치우고 탐색을 계속합니다.
+step-end-solved = { $cell }에 더 놓아 볼 도미노가 없습니다. 이 호출 아래에서 답을 찾았는데도 false를 반환합니다.
+givens-clash = { $number }번 퍼즐은 탐색하지 않아도 답이 없습니다. 빨간 숫자는 행, 열, 박스 안에서 겹치거나 두 번 주어진 도미노입니다.
+
+## Colours
+
+legend-given = 주어진 숫자
+legend-faint = 주어진 도미노
+legend-trail = 탐색이 놓은 도미노
+legend-placed = 방금 놓은 도미노
+legend-chosen = 확정된 도미노
+legend-line-waiting = 박스의 경계
+key-trail = 채운 도미노

@@ -6,14 +6,17 @@ use gridwright_picture::{Board, Cell, Panel, Tone};
 use gridwright_text::{Lang, Message, say};
 
 use super::model::{DominoByDomino, DominoSearch};
-use super::{FULL_SET, TEXTS, box_borders};
-use crate::catalogue::backtrack::sudoku::sheet::{BLANK, DIGITS, SIDE, cell_at, place_of};
+use super::{FULL_SET, TEXTS, box_borders, sorted_digits};
+use crate::catalogue::backtrack::sudoku::replay::clashing;
+use crate::catalogue::backtrack::sudoku::sheet::{
+    BLANK, CELLS, DIGITS, SIDE, cell_at, place_of, units,
+};
 use crate::definition::{Budget, Printed};
 use crate::families::backtrack::Event;
 use crate::families::backtrack::replay::{
-    DEAD_END, NO_RETURN, RETURN, WITHOUT_RETURN, WITHOUT_UNDO, shared_tone, undo_step,
+    DEAD_END, NO_RETURN, RETURN, Successes, WITHOUT_RETURN, WITHOUT_UNDO, shared_tone, undo_step,
 };
-use crate::replay::{Recorder, Replayed, StepKind, WhatIf, spot, stack_panel};
+use crate::replay::{Omission, Recorder, Replayed, StepKind, spot, stack_panel};
 
 const BEGIN: StepKind = StepKind::highlight("begin");
 const EMPTY: StepKind = StepKind::plain("empty");
@@ -30,7 +33,8 @@ const FOCUS_REGION: usize = 99;
 
 impl Replayed for DominoByDomino {
     const BUDGET: u64 = 200_000;
-    const WHAT_IFS: &[WhatIf] = &[WITHOUT_RETURN, WITHOUT_UNDO];
+    const OMISSIONS: &[Omission] = &[WITHOUT_RETURN, WITHOUT_UNDO];
+    const GRID_ROWS: Option<usize> = Some(SIDE);
 
     fn can_be_followed(&self, puzzles: &Vec<Puzzle>) -> bool {
         puzzles.len() <= MOST_PUZZLES_FOLLOWED
@@ -43,7 +47,7 @@ impl Replayed for DominoByDomino {
         recorder: &mut Recorder,
     ) -> Printed {
         let undo = undo_step(recorder, WITHOUT_UNDO);
-        self.solve_by(puzzles, |search, index| {
+        let printed = self.solve_by(puzzles, |search, index| {
             let mut show = |search: &DominoSearch<'_>, step, domino| {
                 let view = View {
                     search,
@@ -57,19 +61,60 @@ impl Replayed for DominoByDomino {
                 });
             };
             show(search, BEGIN, None);
-            search.explore(budget, &mut |search, event| match event {
-                Event::Entered => show(search, EMPTY, None),
-                Event::Completed => show(search, FULL, None),
-                // Far too many to show.
-                Event::Rejected(_) => {}
-                Event::Applied(domino) => show(search, LAY, Some(domino)),
-                Event::Stopped(domino) => show(search, RETURN, Some(domino)),
-                Event::WentOn(domino) => show(search, NO_RETURN, Some(domino)),
-                Event::Undone(domino) => show(search, undo, Some(domino)),
-                Event::Exhausted => show(search, DEAD_END, None),
+            let mut successes = Successes::default();
+            search.explore(budget, &mut |search, event| {
+                let (step, domino) = match event {
+                    Event::Entered => (EMPTY, None),
+                    Event::Completed => (FULL, None),
+                    // Far too many to show.
+                    Event::Rejected(_) => return,
+                    Event::Applied(domino) => (LAY, Some(domino)),
+                    Event::Stopped(domino) => (RETURN, Some(domino)),
+                    Event::WentOn(domino) => (NO_RETURN, Some(domino)),
+                    Event::Undone(domino) => (undo, Some(domino)),
+                    Event::Exhausted => (DEAD_END, None),
+                };
+                let step = successes.step_for(&event, search.path.len(), step);
+                show(search, step, domino);
             })
-        })
+        });
+        show_first_clash(puzzles, recorder);
+        printed
     }
+}
+
+/// A puzzle whose givens clash is never searched, so no step would show it.
+fn show_first_clash(puzzles: &[Puzzle], recorder: &mut Recorder) {
+    for (puzzle, number) in puzzles.iter().zip(1_usize..) {
+        let (givens, at_fault) = clashes_in(puzzle);
+        if !at_fault.is_empty() {
+            let board = Panel::main(&clashing(&givens, &at_fault));
+            return recorder.conclude(&say!(TEXTS, "givens-clash", number), Some(vec![board]));
+        }
+    }
+}
+
+/// The given digits, and the cells of those that share a unit with their like, or of a domino that is given twice.
+fn clashes_in(puzzle: &Puzzle) -> ([u8; CELLS], Vec<usize>) {
+    let mut givens = [BLANK; CELLS];
+    let halves = |domino: &Domino| domino.places.into_iter().zip(domino.digits);
+    let singles = puzzle.singles.iter().copied().zip(DIGITS);
+    for (place, digit) in singles.chain(puzzle.dominoes.iter().flat_map(halves)) {
+        givens[cell_at(place)] = digit;
+    }
+    let clash = |cell: usize, other: usize| {
+        let share_a_unit = units(cell).iter().any(|unit| units(other).contains(unit));
+        cell != other && givens[cell] != BLANK && givens[cell] == givens[other] && share_a_unit
+    };
+    let clashes = |&cell: &usize| (0..CELLS).any(|other| clash(cell, other));
+    let mut at_fault: Vec<usize> = (0..CELLS).filter(clashes).collect();
+    for domino in &puzzle.dominoes {
+        let is_alike = |other: &&Domino| sorted_digits(other) == sorted_digits(domino);
+        if puzzle.dominoes.iter().filter(is_alike).count() > 1 {
+            at_fault.extend(domino.places.map(cell_at));
+        }
+    }
+    (givens, at_fault)
 }
 
 /// A step, and the domino that it is about.

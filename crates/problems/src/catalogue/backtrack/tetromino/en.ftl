@@ -17,7 +17,7 @@ best-sum = The best tetromino is marked: { $terms } = { $sum }.
 
 fact-beyond = Any size, and any 64-bit values, whose sum never wraps. If no tetromino fits, the exit code is 1.
 fact-json = `answer` is the sum. The witness has the four `cells`.
-fact-replay = Boards of up to 12×12. It can leave out the undo.
+fact-replay = Boards of up to 12×12.
 fact-method = Whole rows are added on vectors, and the forms share their partial sums.
 
 ## Testing
@@ -65,7 +65,6 @@ code =
     undo no-undo |   unmark the cell
 marks = Visited marks
 best-so-far = Best so far: { $best }
-what-if-mark-not-undone = The unmarking
 step-start = Try every walk that starts at { $cell }.
 step-grow = { $cell } becomes cell { $count } of the walk. It is marked, so that the walk cannot use it twice.
 step-marked = { $cell } is marked, so the walk cannot go there.
@@ -76,3 +75,9 @@ step-best-tee = No walk makes this T, since it branches at { $cell }. Its sum of
 step-undo = Every walk through { $cell } from here has been tried. Unmark it, since other walks need it too.
 step-no-undo = The correct search unmarks { $cell } here. This one leaves the mark, so no later walk can use that cell.
 step-done = Every tetromino has been tried. The largest sum found is { $best }.
+
+## Colours
+
+legend-trail = on the walk, or marked
+legend-placed = just entered
+key-chosen = the best tetromino

@@ -17,7 +17,7 @@ best-sum = 표시한 테트로미노의 합이 가장 큽니다: { $terms } = { 
 
 fact-beyond = 크기에 제한이 없고 64비트 값을 모두 받으며, 합은 넘치지 않습니다. 테트로미노를 놓을 수 없으면 종료 코드는 1입니다.
 fact-json = `answer`는 합입니다. witness에는 네 칸이 `cells`로 들어 있습니다.
-fact-replay = 12×12 이하의 판. 되돌리기를 빼 볼 수 있습니다.
+fact-replay = 12×12 이하의 판.
 fact-method = 행 전체를 벡터 연산으로 더하고, 여러 모양이 부분합을 함께 씁니다.
 
 ## Testing
@@ -65,7 +65,6 @@ code =
     undo no-undo |   방문 표시를 지움
 marks = 방문 표시
 best-so-far = 현재 최댓값: { $best }
-what-if-mark-not-undone = 방문 표시 지우기
 step-start = { $cell }에서 시작하는 경로를 모두 만들어 봅니다.
 step-grow = { $cell } 칸이 경로의 { $count }번째 칸이 됩니다. 두 번 지나지 않도록 방문 표시를 합니다.
 step-marked = { $cell } 칸은 방문 표시가 있어서 갈 수 없습니다.
@@ -76,3 +75,9 @@ step-best-tee = { $cell }에서 갈라지는 이 ㅗ 모양은 DFS로 만들 수
 step-undo = 여기서 { $cell } 칸을 지나는 경로는 다 보았습니다. 다른 경로도 이 칸을 써야 하므로 표시를 지웁니다.
 step-no-undo = 올바른 탐색은 여기서 { $cell } 칸의 표시를 지웁니다. 표시가 남으면 이후의 어떤 경로도 이 칸을 쓸 수 없습니다.
 step-done = 모든 테트로미노를 확인했습니다. 찾은 합의 최댓값은 { $best }입니다.
+
+## Colours
+
+legend-trail = 현재 경로 또는 방문 표시
+legend-placed = 방금 들어간 칸
+key-chosen = 합이 가장 큰 테트로미노

@@ -87,11 +87,11 @@ fn clear_marks_around(visited: &mut Grid<bool>, place: Place) {
     }
 }
 
-/// The model does not prune, so this is a loop of its own over the model's parts.
+/// The model does not prune, so this is a loop of its own over the model's parts. It reports no steps.
 fn scan_with_pruning(
     walker: &mut Walker<'_>,
     budget: &mut Budget,
-    observe: Observer<'_>,
+    _: Observer<'_>,
 ) -> Result<(), OutOfSteps> {
     let largest = walker
         .state
@@ -103,7 +103,7 @@ fn scan_with_pruning(
         .unwrap_or(0);
     for place in walker.state.table.places() {
         walk_with_pruning(walker, place, largest.into(), budget)?;
-        try_tees(walker, place, observe);
+        try_tees(walker, place, &mut |_, _| ());
     }
     Ok(())
 }

@@ -12,7 +12,7 @@ use crate::boards::{board_of, mark};
 use crate::definition::{Budget, Printed};
 use crate::families::backtrack::Event::{Applied, Completed, Rejected, Undone};
 use crate::families::backtrack::replay::{NO_UNDO, UNDO, shared_tone, undo_step};
-use crate::replay::{Recorder, Replayed, StepKind, WhatIf, spot, stack_panel};
+use crate::replay::{Omission, Recorder, Replayed, StepKind, spot, stack_panel};
 
 const START: StepKind = StepKind::plain("start");
 const GROW: StepKind = StepKind::plain("grow");
@@ -23,7 +23,7 @@ const TEE: StepKind = StepKind::plain("tee");
 const BEST_TEE: StepKind = StepKind::highlight("best-tee");
 const DONE: StepKind = StepKind::ending("done");
 
-const WITHOUT_UNMARKING: WhatIf = WhatIf {
+const WITHOUT_UNMARKING: Omission = Omission {
     mistake: MARK_NOT_UNDONE,
     step: NO_UNDO,
 };
@@ -31,7 +31,7 @@ const WITHOUT_UNMARKING: WhatIf = WhatIf {
 const MOST_FOLLOWED_SIDE: usize = 12;
 
 impl Replayed for WalksAndTees {
-    const WHAT_IFS: &[WhatIf] = &[WITHOUT_UNMARKING];
+    const OMISSIONS: &[Omission] = &[WITHOUT_UNMARKING];
 
     fn can_be_followed(&self, table: &Table) -> bool {
         table.rows().max(table.columns()) <= MOST_FOLLOWED_SIDE

@@ -18,7 +18,7 @@ turned = Each camera shows the ways in which it looks, and + is a cell that is s
 
 fact-beyond = Sides of up to 32, and up to 12 cameras.
 fact-json = `answer` is the number of unseen cells. The witness has the `cameras`, each with its `cell` and the directions in which it `looks`.
-fact-replay = Offices of up to 14×14. It can leave out the undo.
+fact-replay = Offices of up to 14×14.
 fact-method = What each turn of a camera sees is one bit mask, so a choice costs an OR and a count of bits.
 
 ## Testing
@@ -69,9 +69,13 @@ code =
     pick |     copy the office; mark each view up to a wall
     - |     turn(the next camera)
     undo no-undo |     put the copy back
-page-chosen = turned
-page-bad = not taken back
 step-pick = Turn a camera: { $pick }. Its views pass cameras and marked cells, and end at a wall.
 step-no-better = All cameras are turned. Unseen cells: { $score }, which does not beat { $best }.
 step-best = All cameras are turned. Unseen cells: { $score }, the fewest so far.
 step-undo = Take back the turn { $pick }. The copy still has what earlier cameras see; clearing this camera's views would wipe that too.
+
+## Colours
+
+legend-given = a camera not yet turned
+legend-trail = seen
+legend-chosen = a camera, turned

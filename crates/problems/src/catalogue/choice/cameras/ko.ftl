@@ -17,7 +17,7 @@ turned = 카메라마다 보는 방향을 적었고, +는 보이는 칸입니다
 
 fact-beyond = 변의 길이는 32까지, 카메라는 12대까지 됩니다.
 fact-json = `answer`는 사각지대의 칸 수입니다. witness의 `cameras`에는 카메라마다 위치 `cell`과 보는 방향 `looks`가 들어 있습니다.
-fact-replay = 14×14 이하의 사무실. 되돌리기를 빼 볼 수 있습니다.
+fact-replay = 14×14 이하의 사무실.
 fact-method = 카메라의 방향마다 보이는 칸을 비트마스크로 구해 두고, 조합마다 OR와 비트 세기만 합니다.
 
 ## Testing
@@ -68,9 +68,13 @@ code =
     pick |     사무실을 복사해 두고 벽 앞까지 표시
     - |     turn(다음 카메라)
     undo no-undo |     복사본으로 되돌림
-page-chosen = 방향을 정한 카메라
-page-bad = 되돌리지 않은 칸
 step-pick = 카메라의 방향을 정합니다: { $pick }. 시야는 카메라와 표시된 칸을 지나 벽에서 끝납니다.
 step-no-better = 모든 카메라의 방향을 정했습니다. 사각지대는 { $score }칸으로, 지금까지의 최소인 { $best }칸보다 적지 않습니다.
 step-best = 모든 카메라의 방향을 정했습니다. 사각지대는 { $score }칸으로, 지금까지 중 가장 적습니다.
 step-undo = { $pick } 방향을 취소합니다. 복사본에는 앞의 카메라가 보는 칸이 그대로 있습니다. 이 카메라의 시야를 그냥 지우면 그 칸까지 지워집니다.
+
+## Colours
+
+legend-given = 방향을 정하지 않은 카메라
+legend-trail = 감시되는 칸
+legend-chosen = 방향을 정한 카메라

@@ -17,7 +17,7 @@ kept = S is a shop that stays, and s one that closes. Each house shows its dista
 
 fact-beyond = Any size, any number of houses, and up to 20 shops.
 fact-json = `answer` is the total. The witness has the `cells` of the shops that stay.
-fact-replay = Cities of up to 14×14. It can leave out the undo.
+fact-replay = Cities of up to 14×14.
 fact-method = Each house ranks the shops once. Sums over subsets then give the total of every choice at once.
 
 ## Testing
@@ -51,8 +51,12 @@ code =
     pick |     copy the distances; keep the shop, and lower them
     - |     choose(the shop after it)
     undo no-undo |     put the copy back
-page-chosen = kept
-page-bad = not taken back
 step-pick = Keep the shop at { $pick }. Each house that is nearer to it than to any other kept shop gets a new distance.
 step-no-better = With these shops the distances add up to { $score }, which does not beat { $best }.
 step-best = With these shops the distances add up to { $score }: the least so far.
+
+## Colours
+
+legend-trail = a house, with its distance
+legend-faint = a shop not kept
+legend-chosen = a shop that is kept

@@ -17,7 +17,7 @@ kept = S는 남기는 치킨집, s는 닫는 치킨집입니다. 집마다 거�
 
 fact-beyond = 크기와 집의 수에는 제한이 없고, 치킨집은 20개까지 됩니다.
 fact-json = `answer`는 거리의 합입니다. witness에는 남기는 치킨집이 `cells`로 들어 있습니다.
-fact-replay = 14×14 이하의 도시. 되돌리기를 빼 볼 수 있습니다.
+fact-replay = 14×14 이하의 도시.
 fact-method = 집마다 치킨집을 가까운 순으로 한 번만 정렬한 뒤, 부분집합의 합으로 모든 선택의 거리 합을 한꺼번에 구합니다.
 
 ## Testing
@@ -51,8 +51,12 @@ code =
     pick |     거리를 복사해 두고, 이 치킨집으로 거리를 줄임
     - |     choose(그다음 치킨집)
     undo no-undo |     복사본으로 되돌림
-page-chosen = 남긴 치킨집
-page-bad = 되돌리지 않은 칸
 step-pick = { $pick }의 치킨집을 남깁니다. 이곳이 가장 가까워진 집은 거리를 새로 적습니다.
 step-no-better = 이 조합의 거리 합은 { $score }입니다. 지금까지의 최솟값({ $best })보다 작지 않습니다.
 step-best = 이 조합의 거리 합은 { $score }입니다. 지금까지 중 가장 작습니다.
+
+## Colours
+
+legend-trail = 집과 치킨 거리
+legend-faint = 남기지 않은 치킨집
+legend-chosen = 남긴 치킨집

@@ -16,7 +16,7 @@ built = W is a new wall, and the virus spreads from V to v. Cells that stay clea
 
 fact-beyond = Sides from 1 to 32, and any number of viruses.
 fact-json = `answer` is the number of clean cells. The witness has the `cells` of the new walls.
-fact-replay = Labs of up to 14×14. It can leave out the undo.
+fact-replay = Labs of up to 14×14.
 fact-method = For each two walls, one depth-first search finds the cut vertices, and so what every third wall would save.
 
 ## Testing
@@ -61,9 +61,13 @@ code =
     pick |     copy the lab; build a wall there
     - |     build(the cell after it)
     undo no-undo |     put the copy back
-page-chosen = new wall
-page-bad = not taken back
 step-pick = Build a wall at { $pick }.
 step-no-better = The virus has spread. Clean cells: { $score }, which does not beat { $best }.
 step-best = The virus has spread. Clean cells: { $score }, the most so far.
 step-no-undo = The correct search takes away the wall at { $pick } here, and the virus that has spread. This one leaves both, so no later choice can do better.
+
+## Colours
+
+legend-given = a virus
+legend-trail = infected
+legend-chosen = a new wall

@@ -16,7 +16,7 @@ built = W는 새로 세운 벽이고, 바이러스는 V에서 v로 퍼집니다.
 
 fact-beyond = 변의 길이는 1부터 32까지 되고, 바이러스의 수에는 제한이 없습니다.
 fact-json = `answer`는 안전한 칸의 수입니다. witness에는 새로 세운 벽이 `cells`로 들어 있습니다.
-fact-replay = 14×14 이하의 연구소. 되돌리기를 빼 볼 수 있습니다.
+fact-replay = 14×14 이하의 연구소.
 fact-method = 벽 두 개를 세울 때마다 DFS 한 번으로 단절점을 찾아, 세 번째 벽이 자리마다 몇 칸을 지키는지 한꺼번에 구합니다.
 
 ## Testing
@@ -61,9 +61,13 @@ code =
     pick |     연구소를 복사해 두고 벽을 세움
     - |     build(그다음 칸)
     undo no-undo |     복사본으로 되돌림
-page-chosen = 새로 세운 벽
-page-bad = 되돌리지 않은 칸
 step-pick = { $pick }에 벽을 세웁니다.
 step-no-better = 바이러스가 퍼지고 나니 안전한 칸은 { $score }개입니다. 지금까지의 최댓값({ $best })을 넘지 못합니다.
 step-best = 바이러스가 퍼지고 나니 안전한 칸은 { $score }개입니다. 지금까지 중 가장 많습니다.
 step-no-undo = 올바른 탐색은 여기서 { $pick }의 벽과 퍼진 바이러스를 지웁니다. 그대로 두면 뒤의 어떤 선택도 더 나을 수 없습니다.
+
+## Colours
+
+legend-given = 바이러스
+legend-trail = 감염된 칸
+legend-chosen = 새로 세운 벽

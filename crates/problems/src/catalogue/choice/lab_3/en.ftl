@@ -19,7 +19,7 @@ never = Every choice leaves an empty cell out of reach. Here the first M viruses
 
 fact-beyond = Sides from 1 to 1,000, and up to 20 viruses. The judge gives C++ only a quarter of the second that `test` allows.
 fact-json = `answer` is the seconds. The witness has the `cells` of the viruses to wake.
-fact-replay = Labs of up to 14×14. It can leave out the undo.
+fact-replay = Labs of up to 14×14.
 fact-method = One flood for each virus, not for each choice. Each cell ranks the viruses once, and maxima over subsets give the time of every choice.
 
 ## Testing
@@ -63,9 +63,15 @@ code =
     pick |     copy the lab; wake the virus
     - |     wake(the virus after it)
     undo no-undo |     put the copy back
-page-chosen = woken
-page-bad = out of reach, or not taken back
 step-pick = Wake the virus at { $pick }.
 step-fail = These viruses never reach the red cells. This choice has no time, and is left out of the minimum.
 step-no-better = With these viruses the time is { $score }, which does not beat { $best }.
 step-best = With these viruses the time is { $score }: the least so far.
+
+## Colours
+
+legend-given = a dormant virus
+legend-trail = infected
+legend-chosen = woken
+legend-bad = out of reach, or not taken back
+key-bad = out of reach

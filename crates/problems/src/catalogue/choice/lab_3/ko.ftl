@@ -18,7 +18,7 @@ never = 어떻게 골라도 닿지 못하는 빈칸이 남습니다. 그림은 �
 
 fact-beyond = 변의 길이는 1부터 1,000까지, 바이러스는 20개까지 됩니다. `test`는 1초를 주지만, 채점 사이트의 C++ 제한은 0.25초입니다.
 fact-json = `answer`는 걸리는 시간입니다. witness에는 고른 바이러스가 `cells`로 들어 있습니다.
-fact-replay = 14×14 이하의 연구소. 되돌리기를 빼 볼 수 있습니다.
+fact-replay = 14×14 이하의 연구소.
 fact-method = 조합마다가 아니라 바이러스마다 한 번씩 퍼뜨립니다. 칸마다 바이러스를 가까운 순으로 정렬한 뒤, 부분집합의 최댓값으로 모든 조합의 시간을 구합니다.
 
 ## Testing
@@ -62,9 +62,15 @@ code =
     pick |     연구소를 복사해 두고 활성으로 바꿈
     - |     wake(그다음 바이러스)
     undo no-undo |     복사본으로 되돌림
-page-chosen = 활성 바이러스
-page-bad = 닿지 못했거나 되돌리지 않은 칸
 step-pick = { $pick }의 바이러스를 활성으로 바꿉니다.
 step-fail = 이 조합으로는 빨간 칸에 닿지 못합니다. 시간이 없는 조합이므로 최솟값에서 뺍니다.
 step-no-better = 이 조합은 { $score }초가 걸립니다. 지금까지의 최소인 { $best }초보다 빠르지 않습니다.
 step-best = 이 조합은 { $score }초가 걸립니다. 지금까지 중 가장 빠릅니다.
+
+## Colours
+
+legend-given = 비활성 바이러스
+legend-trail = 감염된 칸
+legend-chosen = 활성 바이러스
+legend-bad = 닿지 못했거나 되돌리지 않은 칸
+key-bad = 닿지 못한 칸

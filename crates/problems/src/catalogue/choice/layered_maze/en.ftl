@@ -68,3 +68,9 @@ step-no-way = The queue is empty, and the exit was not reached. This stack has n
 step-no-better = This stack takes { $moves } moves, which does not beat { $best }.
 step-best = This stack takes { $moves } moves: the best so far.
 step-twelve = A route must go 4 steps along each of three axes, so nothing can beat 12. The remaining stacks are skipped.
+
+## Colours
+
+legend-wall = blocked
+legend-chosen = on the route
+legend-bad = a blocked corner

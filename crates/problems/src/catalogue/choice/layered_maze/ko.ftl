@@ -69,3 +69,9 @@ step-no-way = 큐가 비었는데 출구에 닿지 못했습니다. 이 배치�
 step-no-better = 이 배치의 이동 횟수는 { $moves }입니다. 현재 최솟값 { $best }보다 작지 않습니다.
 step-best = 이 배치의 이동 횟수는 { $moves }입니다. 최솟값을 갱신합니다.
 step-twelve = 세 축으로 4칸씩은 반드시 움직여야 하므로 12보다 짧을 수는 없습니다. 남은 배치는 보지 않고 끝냅니다.
+
+## Colours
+
+legend-wall = 막힌 칸
+legend-chosen = 경로
+legend-bad = 막힌 꼭짓점

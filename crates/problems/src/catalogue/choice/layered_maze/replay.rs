@@ -91,11 +91,12 @@ impl View<'_> {
             return Vec::new();
         };
         let nearer = |&cell: &Point| {
+            let one_nearer = self.moves_to(cell)?.checked_sub(1)?;
             let neighbours = Step::layered()
                 .into_iter()
                 .filter_map(|step| search.map.step(cell, step));
             neighbours
-                .filter(|&next| self.moves_to(next).map(|moves| moves + 1) == self.moves_to(cell))
+                .filter(|&next| self.moves_to(next) == Some(one_nearer))
                 .min()
         };
         std::iter::successors(Some(EXIT), nearer).collect()

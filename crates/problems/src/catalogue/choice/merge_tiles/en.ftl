@@ -19,7 +19,7 @@ moved = The marked tiles were merged by that move. The largest tile at the end i
 
 fact-beyond = Sides of up to 200, and any values of up to 1,000,000,000.
 fact-json = `answer` is the largest tile. The witness has the five `moves`.
-fact-replay = Boards of up to 14×14. It can leave out the undo.
+fact-replay = Boards of up to 14×14.
 fact-method = Each line is slid in one pass. A branch is left once doubling with every move could not reach the best.
 
 ## Testing
@@ -67,9 +67,13 @@ code =
     pick |     copy the board; slide and merge each line
     - |     play(moves made + 1)
     undo no-undo |     put the copy back
-page-chosen = just merged
 step-pick = Move { $pick }. Equal tiles pair up from that side, and a merged tile waits for the next move.
-step-no-better = After five moves the largest tile is { $score }, which does not beat { $best }.
-step-best = After five moves the largest tile is { $score }: the best so far.
+step-no-better = The search is five moves deep. The largest tile is { $score }, which does not beat { $best }.
+step-best = The search is five moves deep. The largest tile is { $score }: the best so far.
 step-undo = Take back the move { $pick }. A move cannot be reversed, so the copy from before it is put back.
 step-no-undo = The correct search takes back the move { $pick } here. This one moves on from the board as it is, and so makes far more than five moves.
+
+## Colours
+
+legend-trail = a tile
+legend-chosen = just merged

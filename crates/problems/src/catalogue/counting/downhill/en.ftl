@@ -68,3 +68,8 @@ step-arrive = { $cell } is the goal, which makes one path. { $from } now has { $
 step-recall = { $cell } is known to have { $count }, so it is not searched again. { $from } now has { $from-count }.
 step-return = { $cell } has no lower neighbour left to ask, so its count of { $count } is final. { $from } now has { $from-count }.
 step-finish = The count of the start is { $amount }, and that is the answer.
+
+## Colours
+
+legend-trail = a call under way
+key-trail = number of paths

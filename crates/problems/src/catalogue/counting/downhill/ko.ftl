@@ -68,3 +68,8 @@ step-arrive = { $cell } 칸은 도착 칸이므로 경로 하나입니다. { $fr
 step-recall = { $cell } 칸은 { $count }가지임을 이미 알고 있으므로 다시 탐색하지 않습니다. { $from } 칸은 이제 { $from-count }가지입니다.
 step-return = { $cell } 칸은 더 물어볼 낮은 이웃이 없으므로 { $count }가지로 확정됩니다. { $from } 칸은 이제 { $from-count }가지입니다.
 step-finish = 출발 칸의 경로는 { $amount }가지이고, 이것이 답입니다.
+
+## Colours
+
+legend-trail = 진행 중인 호출
+key-trail = 경로의 수

@@ -60,7 +60,11 @@ code =
     - |     if a cell that it needs is not free: skip
     add |     add these ways to the new cell and pose
     finish | print the sum of the three poses at (N, N)
-work = On this input, { $count } entries of the table are filled.
+work =
+    On this input, { $count ->
+        [one] one entry of the table is
+       *[other] { $count } entries of the table are
+    } filled.
 board = The room
 layer =
     { $layer ->
@@ -82,3 +86,9 @@ step-add =
        *[layer-2] All three cells are free, so a diagonal push leaves it slanted on { $cell }.
     } That count rises by { $amount } to { $count }.
 step-finish = The three poses at { $cell } add up to { $amount }.
+
+## Colours
+
+legend-trail = where the push starts
+legend-line-trail = the pipe's head
+key-trail = number of ways

@@ -81,3 +81,9 @@ step-add =
        *[layer-2] 세 칸이 모두 비어 있으므로 밀어서 { $cell }에 대각선으로 놓을 수 있습니다.
     } { $amount }가지가 더해져 { $count }가지가 됩니다.
 step-finish = { $cell }의 세 방향을 모두 더하면 { $amount }가지입니다.
+
+## Colours
+
+legend-trail = 밀기 전의 칸
+legend-line-trail = 파이프의 머리
+key-trail = 방법의 수

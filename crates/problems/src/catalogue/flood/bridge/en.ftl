@@ -67,3 +67,11 @@ step-leave = Take { $cell }, which is at distance { $distance } from island { $n
 step-grow = No island has { $cell } yet. It goes to island { $number }, at distance { $distance }.
 step-best = { $cell } belongs to island { $number }. The two sides make a bridge of { $own } + { $other } = { $length }, the shortest so far.
 step-meet = { $cell } belongs to island { $number }. That bridge has length { $own } + { $other } = { $length }, so the best stays { $best }.
+
+## Colours
+
+legend-wall = land with no number yet
+legend-placed = just reached
+legend-chosen = the shortest bridge so far
+legend-shades = an island; colours repeat
+key-chosen = the bridge

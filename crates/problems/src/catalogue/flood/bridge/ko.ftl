@@ -67,3 +67,11 @@ step-leave = { $cell } 칸을 꺼냅니다. { $number }번 섬에서의 거리�
 step-grow = { $cell } 칸은 아직 주인이 없습니다. { $number }번 섬이 차지하고, 거리는 { $distance }입니다.
 step-best = { $cell } 칸은 { $number }번 섬의 것입니다. 양쪽을 이은 다리의 길이는 { $own } + { $other } = { $length }이고, 지금까지 가장 짧습니다.
 step-meet = { $cell } 칸은 { $number }번 섬의 것입니다. 이 다리의 길이는 { $own } + { $other } = { $length }이므로 답은 그대로 { $best }입니다.
+
+## Colours
+
+legend-wall = 아직 번호가 없는 육지
+legend-placed = 방금 닿은 칸
+legend-chosen = 지금까지 가장 짧은 다리
+legend-shades = 섬 (색은 되풀이됨)
+key-chosen = 다리

@@ -70,9 +70,6 @@ code =
     too-late |     if it burns at minute + 1 or before: skip
     run |     give it minute + 1, and add it
     trapped | print IMPOSSIBLE
-page-placed = just reached
-page-bad = on fire
-page-chosen = the way out
 step-fires = All fires enter the queue together, because they spread at the same time. This maze has { $count }.
 step-take-fire = Take { $cell }, which burns at minute { $minute }.
 step-burn = The fire comes to { $cell } at minute { $minute }.
@@ -83,3 +80,12 @@ step-run-freely = He is at { $cell } at minute { $minute }. The fire never comes
 step-too-late = He would be at { $cell } at minute { $minute }, but it burns at minute { $burns }. He must be strictly earlier.
 step-out = { $cell } is on the border, and he is there at minute { $minute }. One more step takes him out, so the answer is { $answer }.
 step-trapped = The queue is empty, and he has reached no cell on the border.
+
+## Colours
+
+legend-given = the runner's start
+legend-shades = reached by the fire
+legend-placed = just reached
+legend-bad = a fire, or too late
+legend-chosen = the way out
+key-bad = a fire at the start

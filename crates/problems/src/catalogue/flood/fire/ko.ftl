@@ -70,9 +70,6 @@ code =
     too-late |     시각 + 1까지 불이 붙으면: 건너뜀
     run |     시각 + 1을 적고 큐에 넣음
     trapped | IMPOSSIBLE 출력
-page-placed = 방금 도착한 칸
-page-bad = 불붙은 칸
-page-chosen = 탈출로
 step-fires = 불은 동시에 번지므로 모두 한꺼번에 큐에 넣습니다. 이 미로의 불은 { $count }개입니다.
 step-take-fire = { $minute }분에 불이 붙는 { $cell } 칸을 꺼냅니다.
 step-burn = { $cell } 칸에는 { $minute }분에 불이 붙습니다.
@@ -83,3 +80,12 @@ step-run-freely = { $cell } 칸에 { $minute }분에 도착합니다. 불이 닿
 step-too-late = { $cell } 칸에는 { $minute }분에 도착하는데 불이 { $burns }분에 붙습니다. 불보다 먼저가 아니므로 들어갈 수 없습니다.
 step-out = 가장자리인 { $cell } 칸에 { $minute }분에 도착했습니다. 한 걸음 더 가면 밖이므로 답은 { $answer }입니다.
 step-trapped = 큐가 비었는데 가장자리 칸에 닿지 못했습니다.
+
+## Colours
+
+legend-given = 출발 칸
+legend-shades = 불이 번진 칸
+legend-placed = 방금 도착한 칸
+legend-bad = 처음의 불 또는 늦은 칸
+legend-chosen = 탈출로
+key-bad = 처음의 불

@@ -82,3 +82,14 @@ step-sources = The tomatoes that are ripe at the start, { $count } in all, enter
 step-take = Take { $cell }, which is ripe on day { $distance }. No waiting tomato has an earlier day.
 step-reach = Its neighbour { $cell } is ripe on day { $distance }. It is marked now, so that it enters the queue only once.
 step-finish = The queue is empty, so nothing more will ripen. Look through the box for a tomato that has no day.
+
+## Colours
+
+legend-wall = no tomato
+legend-trail = ripe
+legend-placed = just ripened
+legend-bad = never reached
+key-given = ripe at the start
+key-chosen = the last to ripen
+key-shades = day of ripening
+key-bad = never ripens

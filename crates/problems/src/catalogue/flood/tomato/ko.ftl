@@ -85,3 +85,14 @@ step-sources = 처음부터 익어 있는 토마토 { $count }개는 동시에 �
 step-take = { $distance }일째에 익는 { $cell } 칸을 큐에서 꺼냅니다. 큐에 이보다 먼저 익는 토마토는 없습니다.
 step-reach = 이웃한 { $cell } 칸은 { $distance }일째에 익습니다. 큐에 한 번만 들어가도록 지금 날짜를 적습니다.
 step-finish = 큐가 비었으므로 더 익을 토마토는 없습니다. 날짜가 적히지 않은 토마토가 남았는지 확인합니다.
+
+## Colours
+
+legend-wall = 토마토가 없는 칸
+legend-trail = 익은 토마토
+legend-placed = 방금 익음
+legend-bad = 끝내 익지 않음
+key-given = 처음부터 익음
+key-chosen = 마지막에 익음
+key-shades = 익는 날
+key-bad = 끝내 익지 않음

@@ -58,19 +58,36 @@ code =
     - | find(seat):
     - |   for each B seat that it clashes with:
     visited |     if marked: skip; otherwise mark it
-    pair |     if it has no partner: pair them, succeed
+    pair path |     if it has no partner: pair them, succeed
     ask move-in |     if find(its partner): pair them, succeed
     fail |   fail
+    reach | follow alternating paths from the unpaired A seats
     seat | print the seats minus the pairs
-page-placed = just paired
-page-bad = no use
-page-chosen = a student
 path = Seats that wait for an answer
 step-graph = Each line joins two seats that cannot both be used. It always joins an A to a B.
 step-start = Look for a partner for { $seat }. Pairs may have changed, so the marks are cleared.
 step-visited = { $seat } clashes with { $other }, but this search has already asked for that seat.
 step-ask = { $seat } wants { $other }, which is paired with { $holder }. Can that seat find another partner?
+step-path = { $other } has no partner, so the augmenting path is whole: { $path }. Each → becomes a pair and each = is parted, which makes one pair more.
 step-pair = { $other } has no partner, so it is paired with { $seat }.
 step-move-in = The partner of { $other } has found another, so { $seat } takes its place.
 step-fail = { $seat } has no seat left to try, so nothing changes.
-step-seat = Each pair loses one seat: { $seats } - { $pairs } = { $students }. S marks a seating with that many students.
+step-reach =
+    { $starts ->
+        [0] Which seats stay empty? The answer starts from the A seats with no partner. Here there are none, so nothing is reached.
+       *[other] Which seats stay empty? Start at each A seat with no partner. Go by any clash to a B seat, from there to its partner, and so on. All that is reached is violet.
+    }
+step-seat = Students (S) take the A seats that were reached, and the B seats that were not. So each pair loses one seat: { $seats } - { $pairs } = { $students }.
+
+## Colours
+
+legend-wall = a broken seat
+legend-faint = already asked
+legend-placed = just paired
+legend-bad = no use
+legend-waiting = reached
+legend-chosen = a student
+legend-line-faint = a clash
+legend-line-trail = a pair
+legend-line-read = a pair that is asked for
+legend-line-waiting = a clash that is followed

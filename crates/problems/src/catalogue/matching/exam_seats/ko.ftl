@@ -58,19 +58,36 @@ code =
     - | 찾기(자리):
     - |   이어진 B 자리마다:
     visited |     방문했으면: 건너뜀, 아니면 방문 표시
-    pair |     짝이 없으면: 짝을 맺고 성공
+    pair path |     짝이 없으면: 짝을 맺고 성공
     ask move-in |     찾기(그 짝)이 성공하면: 짝을 맺고 성공
     fail |   실패
+    reach | 짝 없는 A 자리에서 교대 경로를 따라감
     seat | 자리 수 - 쌍의 수를 출력
-page-placed = 방금 맺은 짝
-page-bad = 실패
-page-chosen = 학생
 path = 답을 기다리는 자리
 step-graph = 함께 쓸 수 없는 두 자리를 선으로 이었습니다. 선은 항상 A와 B를 잇습니다.
 step-start = { $seat } 자리의 짝을 찾습니다. 짝이 바뀌었을 수 있으므로 방문 표시를 지웁니다.
 step-visited = { $seat } 자리는 { $other } 자리와 이어져 있지만, 이번 탐색에서 이미 물어본 자리입니다.
 step-ask = { $seat } 자리가 원하는 { $other } 자리는 이미 { $holder } 자리와 짝입니다. 그쪽이 다른 짝을 찾을 수 있는지 알아봅니다.
+step-path = { $other } 자리는 짝이 없어 증가 경로가 완성됩니다: { $path }. 화살표(→)는 짝을 맺고 등호(=)는 짝을 풀면 쌍이 하나 늘어납니다.
 step-pair = { $other } 자리는 짝이 없으므로 { $seat } 자리와 짝을 맺습니다.
 step-move-in = { $other } 자리의 짝이 다른 짝을 찾았으므로 { $seat } 자리가 대신 짝이 됩니다.
 step-fail = { $seat } 자리는 더 시도할 곳이 없으므로 아무것도 바꾸지 않고 돌아갑니다.
-step-seat = 쌍마다 한 자리를 비우므로 { $seats } - { $pairs } = { $students }명입니다. S는 그만큼 앉힌 배치입니다.
+step-reach =
+    { $starts ->
+        [0] 어느 자리를 비울까요? 짝이 없는 A 자리에서 출발해야 하는데, 그런 자리가 없으므로 닿는 자리도 없습니다.
+       *[other] 어느 자리를 비울까요? 짝이 없는 A 자리에서 출발해, 함께 쓸 수 없는 B 자리로, 다시 그 짝으로 번갈아 갑니다. 닿은 자리가 보라색입니다.
+    }
+step-seat = 닿은 A 자리와 닿지 않은 B 자리에 학생(S)을 앉힙니다. 쌍마다 한 자리가 비므로 { $seats } - { $pairs } = { $students }명입니다.
+
+## Colours
+
+legend-wall = 부서진 자리
+legend-faint = 이미 물어본 자리
+legend-placed = 방금 맺은 짝
+legend-bad = 실패
+legend-waiting = 닿은 자리
+legend-chosen = 학생
+legend-line-faint = 함께 쓸 수 없는 두 자리
+legend-line-trail = 짝
+legend-line-read = 맺으려는 짝
+legend-line-waiting = 따라간 간선

@@ -89,11 +89,12 @@ code =
     segments | cut the lines of both directions into segments
     graph | join two segments if they cross in an open cell
     start | for each numbered segment: clear visited; find(it)
-    cover | print the number of pieces
+    reach | as proof: follow alternating paths
+    cover | read off a cover; print the number of pieces
     - | find(segment):
     - |   for each lettered segment that crosses it:
     visited |     if that is visited: skip it; else visit it
-    ask |     if it is free, or find(its holder) succeeds:
+    ask path |     if it is free, or find(its holder) succeeds:
     place move-in |       put the piece on the crossing; return true
     fail |   return false
 left-segments = Segments of one direction
@@ -105,7 +106,28 @@ step-graph = Each open cell is an edge between its two segments. Pieces that do 
 step-start = Look for a place for one more piece, in segment { $left }. The visited marks are cleared, since pieces may have moved.
 step-visited = Segment { $left } crosses { $right } at { $cell }, but this search has asked { $right } already.
 step-ask = Segment { $left } wants { $cell }, but { $right } is held by the piece of segment { $holder }. Ask that piece to move.
+step-path = { $right } is free, so the augmenting path is whole: { $path }. Each → gets a piece and each = loses its own, which makes one more.
 step-place = Segment { $right } is free, so the piece of segment { $left } goes to { $cell }.
 step-move-in = The other piece has moved out of { $right }, so the piece of segment { $left } can go to { $cell }.
 step-fail = Segment { $left } has no crossing left to try, so nothing changes here.
-step-cover = The { $count } marked segments contain every open cell, and each holds one piece at most. So no more than { $count } pieces fit.
+step-reach =
+    { $starts ->
+        [0] Could more fit? The proof starts from the numbered segments with no piece. Here there are none, so nothing is reached.
+       *[other] Could more fit? Start at each numbered segment with no piece. Go by any open cell to a lettered segment, by its piece to a numbered one, and so on. All that is reached is violet.
+    }
+step-cover = Take the lettered segments that were reached, and the numbered ones that were not: { $count } in all. They cover every open cell, and each holds one piece at most. So no more pieces fit.
+
+## Colours
+
+legend-hole = holds no piece
+legend-trail = visited
+legend-chosen = a piece, or in the cover
+legend-bad = already asked
+legend-undone = a piece that moves away
+legend-waiting = reached
+legend-shades = segments
+legend-line-trail = the segment that searches
+legend-line-placed = the augmenting path
+legend-line-chosen = a segment of the cover
+key-chosen = a piece
+key-line-trail = a segment of the cover

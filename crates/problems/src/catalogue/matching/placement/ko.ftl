@@ -89,11 +89,12 @@ code =
     segments | 두 방향의 줄을 구간으로 나눔
     graph | 빈칸에서 만나는 두 구간을 간선으로 이음
     start | 숫자 구간마다: 방문 배열을 비우고 dfs(구간)
-    cover | 놓은 말의 수를 출력
+    reach | 증명: 교대 경로를 따라감
+    cover | 덮개를 고르고, 놓은 말의 수를 출력
     - | dfs(구간):
     - |   이 구간과 만나는 문자 구간마다:
     visited |     이미 방문했으면 건너뛰고, 아니면 방문 표시
-    ask |     비어 있거나 dfs(차지한 구간)이 성공하면:
+    ask path |     비어 있거나 dfs(차지한 구간)이 성공하면:
     place move-in |       만나는 칸에 말을 놓고 true 반환
     fail |   false 반환
 left-segments = 한 방향의 구간
@@ -105,7 +106,28 @@ step-graph = 빈칸 하나는 그 칸을 지나는 두 구간 사이의 간선�
 step-start = { $left }번 구간에 말을 하나 더 놓을 자리를 찾습니다. 말이 옮겨졌을 수 있으므로 방문 배열을 비웁니다.
 step-visited = { $left }번 구간은 { $cell }에서 { $right } 구간과 만나지만, 이번 탐색에서 이미 물어본 구간입니다.
 step-ask = { $left }번 구간이 { $cell } 칸을 쓰고 싶지만, { $right } 구간은 { $holder }번 구간의 말이 차지하고 있습니다. 그 말을 옮길 수 있는지 알아봅니다.
+step-path = { $right } 구간이 비어 있어 증가 경로가 완성됩니다: { $path }. 화살표(→) 자리에 말을 놓고 등호(=) 자리의 말을 치우면 말이 하나 늘어납니다.
 step-place = { $right } 구간이 비어 있으므로 { $left }번 구간의 말을 { $cell }에 놓습니다.
 step-move-in = { $right } 구간에 있던 말이 비켜 주었으므로 { $left }번 구간의 말을 { $cell }에 놓습니다.
 step-fail = { $left }번 구간에는 더 시도할 칸이 없으므로 아무것도 바꾸지 않고 돌아갑니다.
-step-cover = 표시한 구간 { $count }개가 모든 빈칸을 덮고, 한 구간에는 말을 하나만 놓을 수 있습니다. 따라서 { $count }개보다 많이 놓을 수는 없습니다.
+step-reach =
+    { $starts ->
+        [0] 더 놓을 수는 없을까요? 증명은 말이 없는 숫자 구간에서 출발하는데, 그런 구간이 없으므로 닿는 구간도 없습니다.
+       *[other] 더 놓을 수는 없을까요? 말이 없는 숫자 구간에서 출발해, 빈칸을 따라 문자 구간으로, 그 구간의 말을 따라 숫자 구간으로 번갈아 갑니다. 닿은 구간이 보라색입니다.
+    }
+step-cover = 닿은 문자 구간과 닿지 않은 숫자 구간을 고르면 모두 { $count }개입니다. 이 구간들이 모든 빈칸을 덮고, 한 구간에는 말을 하나만 놓을 수 있으므로 더는 놓을 수 없습니다.
+
+## Colours
+
+legend-hole = 말을 놓을 수 없는 칸
+legend-trail = 방문한 구간
+legend-chosen = 말 또는 덮개에 든 구간
+legend-bad = 이미 물어봄
+legend-undone = 비켜 줄 말
+legend-waiting = 닿은 곳
+legend-shades = 구간
+legend-line-trail = 자리를 찾는 구간
+legend-line-placed = 증가 경로
+legend-line-chosen = 덮개에 든 구간
+key-chosen = 말
+key-line-trail = 덮개에 든 구간

@@ -9,8 +9,14 @@ use super::TEXTS;
 use super::model::{Crossings, SegmentMatching};
 use crate::boards::board_of;
 use crate::definition::{Budget, Printed};
-use crate::families::matching::{Event, Side, State};
+use crate::families::matching::{Event, Reach, Side, State};
 use crate::replay::{Recorder, Replayed, StepKind, spot};
+
+/// The whole augmenting path, before any piece on it moves.
+const PATH: StepKind = StepKind::plain("path");
+/// The alternating paths from which the cover is read off.
+const REACH: StepKind = StepKind::ending("reach");
+const COVER: StepKind = StepKind::ending("cover");
 
 const MOST_FOLLOWED_SIDE: usize = 10;
 const LETTERS: usize = 26;
@@ -30,31 +36,39 @@ impl Replayed for SegmentMatching {
     ) -> Printed {
         let crossings = self.crossings(board);
         self.place_pieces(&crossings, budget, &mut |event, state| {
-            let view = View {
-                piece: self.piece,
-                crossings: &crossings,
-                state,
-                event,
-            };
-            for kind in step_kinds(event) {
+            let path = state.augmenting_path(event);
+            let reach = (event == Event::Done).then(|| crossings.graph.reach(&state.mates));
+            for kind in step_kinds(event, &path, reach.as_ref()) {
+                let view = View {
+                    piece: self.piece,
+                    crossings: &crossings,
+                    state,
+                    event,
+                    kind,
+                    path: if kind == PATH { &path } else { &[] },
+                    reach: reach.as_ref().filter(|_| kind == REACH),
+                };
                 recorder.record(kind, state.depth_of(event), |lang| {
-                    (view.sentence(kind), view.panels(lang))
+                    (view.sentence(), view.panels(lang))
                 });
             }
         })
     }
 }
 
-fn step_kinds(event: Event) -> Vec<StepKind> {
+fn step_kinds(event: Event, path: &[usize], reach: Option<&Reach>) -> Vec<StepKind> {
     match event {
         Event::Begin => vec![StepKind::plain("segments"), StepKind::plain("graph")],
         Event::Start { .. } => vec![StepKind::plain("start")],
         Event::Visited { .. } => vec![StepKind::plain("visited")],
         Event::Ask { .. } => vec![StepKind::plain("ask")],
-        Event::Take { .. } => vec![StepKind::plain("place")],
+        Event::Take { .. } if path.is_empty() => vec![StepKind::plain("place")],
+        Event::Take { .. } => vec![PATH, StepKind::plain("place")],
         Event::MoveIn { .. } => vec![StepKind::plain("move-in")],
         Event::Fail { .. } => vec![StepKind::plain("fail")],
-        Event::Done => vec![StepKind::ending("cover")],
+        Event::Done if reach.is_some_and(|reach| reach.is_largest) => vec![REACH, COVER],
+        // A mistake has left a matching that no cover can prove.
+        Event::Done => Vec::new(),
     }
 }
 
@@ -76,6 +90,11 @@ struct View<'a> {
     crossings: &'a Crossings,
     state: &'a State,
     event: Event,
+    kind: StepKind,
+    /// The augmenting path, if the step shows it.
+    path: &'a [usize],
+    /// The same for the alternating paths at the end.
+    reach: Option<&'a Reach>,
 }
 
 impl View<'_> {
@@ -93,12 +112,29 @@ impl View<'_> {
     }
 
     fn has_piece(&self, edge: usize) -> bool {
-        self.state.mates[self.right_of(edge)] == Some(edge)
+        // The search has matched the path's last edge already, but that is the next step.
+        self.state.mates[self.right_of(edge)] == Some(edge) && self.path.last() != Some(&edge)
     }
 
-    fn sentence(&self, kind: StepKind) -> Message {
+    /// The segments along the augmenting path. `=` is an edge with a piece.
+    fn path_in_words(&self) -> String {
+        let name_both = |&edge: &usize| {
+            let left = name(Side::Left, self.left_of(edge));
+            format!("{left} → {}", name(Side::Right, self.right_of(edge)))
+        };
+        let new_edges: Vec<String> = self.path.iter().step_by(2).map(name_both).collect();
+        new_edges.join(" = ")
+    }
+
+    fn sentence(&self) -> Message {
         let count = self.state.matched_edges().count();
-        let mut sentence = say!(TEXTS, format!("step-{}", kind.name), count);
+        let mut sentence = say!(TEXTS, format!("step-{}", self.kind.name), count);
+        if let Some(reach) = self.reach {
+            sentence = sentence.with("starts", reach.starts);
+        }
+        if self.kind == PATH {
+            sentence = sentence.with("path", self.path_in_words());
+        }
         if let Some(left) = self.seeker() {
             sentence = sentence.with("left", name(Side::Left, left));
         }
@@ -114,22 +150,26 @@ impl View<'_> {
     }
 
     fn panels(&self, lang: Lang) -> Vec<Panel> {
-        let cover = match self.event {
-            Event::Done => self.crossings.graph.cover(&self.state.mates),
+        let cover = match self.kind {
+            COVER => self.crossings.graph.cover(&self.state.mates),
             _ => Vec::new(),
         };
         vec![
             self.board_panel(&cover),
+            self.graph_panel(&cover, lang),
             self.segments_panel(Side::Left, say!(TEXTS, "left-segments").to(lang)),
             self.segments_panel(Side::Right, say!(TEXTS, "right-segments").to(lang)),
-            self.graph_panel(&cover, lang),
             self.path_panel(lang),
         ]
     }
 
     fn edge_tone(&self, edge: usize) -> Tone {
         let is_placing = matches!(self.event, Event::Take { .. } | Event::MoveIn { .. });
-        if self.event.edge() == Some(edge) {
+        if let Some(position) = self.path.iter().position(|&own| own == edge) {
+            [Tone::Read, Tone::Undone][position % 2]
+        } else if self.reach.is_some_and(|reach| reach.edges.contains(&edge)) {
+            Tone::Waiting
+        } else if self.event.edge() == Some(edge) {
             match self.event {
                 Event::Visited { .. } => Tone::Bad,
                 _ if is_placing => Tone::Placed,
@@ -161,6 +201,11 @@ impl View<'_> {
             Err(_) => Tone::Hole.into(),
         };
         let lines = match self.seeker() {
+            _ if self.kind == PATH => {
+                let corners = self.path.iter().map(|&edge| cells[edge]);
+                vec![Line::through(corners, Tone::Placed)]
+            }
+            _ if self.kind == REACH => self.reached_lines(),
             Some(left) => vec![self.line(Side::Left, left, Tone::Trail)],
             None => cover
                 .iter()
@@ -168,6 +213,20 @@ impl View<'_> {
                 .collect(),
         };
         Panel::main(&board_of(board, glyph).with_lines(lines))
+    }
+
+    fn is_reached(&self, side: Side, segment: usize) -> bool {
+        self.reach.is_some_and(|reach| reach.has(side, segment))
+    }
+
+    fn reached_lines(&self) -> Vec<Line> {
+        let mut lines = Vec::new();
+        for side in [Side::Left, Side::Right] {
+            let segments = 0..self.crossings.graph.vertices(side);
+            let reached = segments.filter(|&segment| self.is_reached(side, segment));
+            lines.extend(reached.map(|segment| self.line(side, segment, Tone::Waiting)));
+        }
+        lines
     }
 
     fn line(&self, side: Side, segment: usize, tone: Tone) -> Line {
@@ -197,6 +256,7 @@ impl View<'_> {
         let graph = &self.crossings.graph;
         let tone = |side: Side, segment: usize| match (side, self.seeker()) {
             _ if cover.contains(&(side, segment)) => Tone::Chosen,
+            _ if self.is_reached(side, segment) => Tone::Waiting,
             (Side::Left, Some(seeker)) if segment == seeker => Tone::Read,
             (Side::Right, Some(_)) if self.state.visited[segment] => Tone::Trail,
             _ => Tone::Plain,
@@ -217,7 +277,8 @@ impl View<'_> {
     }
 
     fn path_panel(&self, lang: Lang) -> Panel {
-        let requests = self.state.path.iter().map(|&edge| {
+        let waiting: Vec<&usize> = self.state.path.iter().chain(self.path.last()).collect();
+        let requests = waiting.into_iter().map(|&edge| {
             let left = name(Side::Left, self.left_of(edge));
             let right = name(Side::Right, self.right_of(edge));
             format!("{left} → {right}")

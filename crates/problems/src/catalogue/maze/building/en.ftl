@@ -56,3 +56,7 @@ code =
 plane = Floor { $layer }
 state = { $cell } on floor { $layer }
 step-blocked = { $state } is solid.
+
+## Colours
+
+legend-wall = solid

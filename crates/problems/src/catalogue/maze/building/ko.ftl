@@ -56,3 +56,7 @@ code =
 plane = { $layer }층
 state = { $layer }층 { $cell }
 step-blocked = { $state } 칸은 막혀 있습니다.
+
+## Colours
+
+legend-wall = 막힌 칸

@@ -77,3 +77,9 @@ step-blocked =
     }
 step-arrive = An exit leaves the queue at distance { $length }. Everything nearer has left before, so no way is shorter.
 step-fail = The queue is empty, and no exit was reached with any set of keys.
+
+## Colours
+
+legend-given = start, key or exit
+legend-faint = a door
+key-chosen = start, key, door or exit on the way

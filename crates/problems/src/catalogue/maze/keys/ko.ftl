@@ -76,3 +76,9 @@ step-blocked =
     }
 step-arrive = 출구를 꺼냈고 거리는 { $length }입니다. 가까운 것부터 꺼내므로 더 짧은 길은 없습니다.
 step-fail = 큐가 비었는데 어떤 열쇠 조합으로도 출구에 닿지 못했습니다.
+
+## Colours
+
+legend-given = 출발, 열쇠, 출구
+legend-faint = 문
+key-chosen = 경로 위의 출발, 열쇠, 문, 출구

@@ -73,3 +73,9 @@ step-walk = A slide leads to { $state }, which is new. It gets distance { $lengt
 step-change = The 3×3 square is free, so the log turns to { $state }. It goes on in the other map, at distance { $length }.
 step-blocked = The tree at { $cell } is in the way of this move.
 step-arrive = The log covers its goal, and leaves the queue at distance { $length }. Everything nearer has left before, so no way is shorter.
+
+## Colours
+
+legend-wall = a tree
+key-given = start, goal or a turn
+key-chosen = start, goal or a turn on the way

@@ -72,3 +72,9 @@ step-walk = 밀어서 처음 오는 상태입니다: { $state }. 거리는 { $le
 step-change = 3×3 칸이 비어 있으므로 돌려서 다른 지도로 넘어갑니다: { $state }. 거리는 { $length }입니다.
 step-blocked = { $cell } 칸의 나무에 걸려서 이 동작은 할 수 없습니다.
 step-arrive = 목표 위치에 놓인 상태를 꺼냈고 거리는 { $length }입니다. 가까운 것부터 꺼내므로 더 짧은 방법은 없습니다.
+
+## Colours
+
+legend-wall = 나무
+key-given = 출발, 도착, 회전한 칸
+key-chosen = 경로 위의 출발, 도착, 회전한 칸

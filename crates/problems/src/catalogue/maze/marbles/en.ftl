@@ -77,3 +77,11 @@ step-new = Tilting { $direction } gives { $state }, which is new and joins the q
 step-win = Red is in the hole and blue is not. States leave the queue in the order of their tilts, so { $tilts } is the fewest.
 step-late = Red is in the hole, but only after { $tilts } tilts. That is more than 10, so the answer is -1.
 step-fail = The queue is empty, and red never dropped without blue.
+
+## Colours
+
+legend-hole = the hole
+legend-shades = the marbles
+legend-chosen = red has dropped
+legend-bad = blue has dropped
+legend-line-trail = the way rolled

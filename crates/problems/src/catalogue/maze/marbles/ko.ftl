@@ -76,3 +76,11 @@ step-new = { $direction }으로 기울이면 처음 보는 상태가 되므로 �
 step-win = 빨간 구슬만 구멍에 빠졌습니다. 적게 기울인 상태부터 꺼내므로 { $tilts }번이 최소입니다.
 step-late = 빨간 구슬이 빠졌지만 { $tilts }번이나 기울였습니다. 10번을 넘으므로 답은 -1입니다.
 step-fail = 큐가 비었는데 빨간 구슬만 빠지는 경우는 없었습니다.
+
+## Colours
+
+legend-hole = 구멍
+legend-shades = 구슬
+legend-chosen = 빨간 구슬이 빠짐
+legend-bad = 파란 구슬이 빠짐
+legend-line-trail = 구른 길

@@ -63,7 +63,13 @@ impl Replayed for Model {
                 Event::Expanded(_) => return,
             };
             recorder.record(kind, direction.is_some().into(), |lang| {
-                view(board, search, (kind, pair, direction), lang)
+                // A tilt that loses gives no state, but is drawn all the same.
+                let after = |to| {
+                    let state = (self.search.step)(&search.map, pair, to);
+                    state.unwrap_or_else(|| tilt(&search.map, pair, to))
+                };
+                let next = direction.map_or(pair, after);
+                view(board, search, (kind, pair, direction), next, lang)
             });
         })
     }
@@ -78,10 +84,10 @@ fn view(
     board: &Grid<u8>,
     search: &Search<'_, u8, Pair, Direction>,
     (kind, pair, direction): (StepKind, Pair, Option<Direction>),
+    next: Pair,
     lang: Lang,
 ) -> (Message, Vec<Panel>) {
     let tilts = search.tables.distance(pair.entry()).unwrap_or(0);
-    let next = direction.map_or(pair, |direction| tilt(&search.map, pair, direction));
     let mut sentence = say!(
         TEXTS,
         format!("step-{}", kind.name),

@@ -67,3 +67,7 @@ state =
     }
 step-change = Jump number { $plane } lands on { $cell }. The way goes on in the next map, at distance { $length }.
 step-blocked = { $cell } is an obstacle, so no move can end there.
+
+## Colours
+
+legend-wall = an obstacle

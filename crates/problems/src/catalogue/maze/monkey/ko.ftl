@@ -62,3 +62,7 @@ plane = { $plane }번 뛰었을 때
 state = { $cell } { $plane }번 뜀
 step-change = { $plane }번째로 뛰어 { $cell } 칸에 내려서고, 다음 지도로 넘어갑니다. 거리는 { $length }입니다.
 step-blocked = { $cell } 칸은 장애물이라 설 수 없습니다.
+
+## Colours
+
+legend-wall = 장애물

@@ -89,3 +89,12 @@ step-seen = { $tried }: that pose was reached before, at least as early, so it i
 step-slide = { $tried }: a new pose, at time { $later }. It is marked now, so that it enters the queue only once.
 step-turn = { $tried }: the swept cell { $swept } is free too, so this is a new pose, at time { $later }.
 step-arrive = This pose covers the goal. Every earlier time has been tried, so { $time } is the least.
+
+## Colours
+
+legend-read = swept by the turn
+legend-line-read = the robot
+legend-line-placed = its new pose
+legend-line-bad = a pose that is not queued
+key-given = the start
+key-chosen = the goal

@@ -89,3 +89,12 @@ step-seen = { $tried }: 더 일찍 또는 같은 시간에 이미 방문한 상�
 step-slide = { $tried }: { $later }초에 도착하는 새 상태입니다. 큐에 한 번만 들어가도록 지금 방문 표시를 합니다.
 step-turn = { $tried }: 스치는 칸 { $swept }도 비어 있으므로 { $later }초에 도착하는 새 상태입니다.
 step-arrive = 이 상태는 도착 칸에 닿았습니다. 더 이른 시간은 모두 확인했으므로 { $time }초가 최소입니다.
+
+## Colours
+
+legend-read = 회전하며 지나는 칸
+legend-line-read = 로봇
+legend-line-placed = 새 자세
+legend-line-bad = 큐에 넣지 않는 자세
+key-given = 출발
+key-chosen = 도착

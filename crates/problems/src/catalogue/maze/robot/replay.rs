@@ -128,7 +128,14 @@ impl View<'_> {
 
     fn panels(&self, lang: Lang) -> Vec<Panel> {
         let has_moved = [SLIDE, TURN].contains(&self.kind);
-        let line = |pose: Pose, tone: Tone| Line::through(pose.0.map(Point::place), tone);
+        // With a mistake the robot may stick out of the board, so the indices keep their signs.
+        let line = |pose: Pose, tone: Tone| Line {
+            points: pose
+                .0
+                .map(|cell| [cell.row as f32, cell.column as f32])
+                .into(),
+            tone,
+        };
         let target = self
             .target()
             .map(|pose| line(pose, if has_moved { Tone::Placed } else { Tone::Bad }));

@@ -70,3 +70,8 @@ step-change = { $cell } is a wall, and this walk has broken none. It goes on in 
 step-blocked = { $cell } is a wall, and this walk has already broken one.
 step-arrive = The goal leaves the queue at length { $length }. States leave in order of length, so no walk is shorter.
 step-fail = The queue is empty, and neither map has a length at the goal.
+
+## Colours
+
+legend-broken = a broken wall
+key-chosen = the wall that the walk breaks

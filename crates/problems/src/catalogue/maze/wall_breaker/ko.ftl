@@ -70,3 +70,8 @@ step-change = { $cell } 칸은 벽이지만 아직 부순 적이 없으므로 �
 step-blocked = { $cell } 칸은 벽인데, 이 경로는 이미 벽을 하나 부쉈습니다.
 step-arrive = 도착 칸을 꺼냈고 거리는 { $length }입니다. 가까운 상태부터 꺼내므로 더 짧은 경로는 없습니다.
 step-fail = 큐가 비었는데 두 지도 모두 도착 칸에 거리가 없습니다.
+
+## Colours
+
+legend-broken = 부순 벽
+key-chosen = 경로가 지나는 벽

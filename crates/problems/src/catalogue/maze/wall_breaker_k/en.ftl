@@ -57,3 +57,8 @@ plane = Walls broken: { $plane }
 state = { $cell } with { $plane } broken
 step-change = { $cell } is a wall, and a break is left. The walk goes on in the next map, with { $plane } broken, at distance { $length }.
 step-blocked = { $cell } is a wall, and this walk has no break left.
+
+## Colours
+
+legend-broken = a broken wall
+key-chosen = a wall that the walk breaks

@@ -57,3 +57,8 @@ plane = 벽을 { $plane }개 부쉈을 때
 state = { $cell } { $plane }개 부숨
 step-change = { $cell } 칸은 벽이지만 기회가 남았으므로 부수고 다음 지도로 넘어갑니다. 부순 벽은 { $plane }개, 거리는 { $length }입니다.
 step-blocked = { $cell } 칸은 벽인데, 이 경로는 더 부술 수 없습니다.
+
+## Colours
+
+legend-broken = 부순 벽
+key-chosen = 경로가 지나는 벽

@@ -52,3 +52,8 @@ code =
     - | print both counts
 step-look = First count the regions of the picture as it is. No cell is marked yet.
 step-look-again = The first count is { $count }. Now R and G are one colour. Clear all marks, and count again.
+
+## Colours
+
+legend-shades = marked, in its colour
+key-shades = the colours as seen

@@ -52,3 +52,8 @@ code =
     - | 두 개수 출력
 step-look = 먼저 그림 그대로 구역을 셉니다. 아직 방문한 칸이 없습니다.
 step-look-again = 첫 번째 개수는 { $count }입니다. 이제 R과 G를 같은 색으로 봅니다. 방문 표시를 모두 지우고 다시 셉니다.
+
+## Colours
+
+legend-shades = 표시한 칸과 그 색
+key-shades = 보이는 색

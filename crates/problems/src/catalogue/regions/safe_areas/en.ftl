@@ -57,3 +57,8 @@ counts = Areas at each level (the most so far: { $best })
 step-rain = At level { $level }, only cells higher than { $level } are dry. Clear the marks, and count their areas.
 step-best = At level { $level } the count is { $count }, the most so far.
 step-counted = At level { $level } the count is { $count }, so the best stays { $best }.
+
+## Colours
+
+legend-faint = flooded
+legend-shades = a dry area; colours repeat

@@ -57,3 +57,8 @@ counts = 수위별 영역의 수 (지금까지 최대 { $best }개)
 step-rain = 수위가 { $level }이면 그보다 높은 칸만 남습니다. 방문 표시를 지우고 영역을 셉니다.
 step-best = 수위 { $level }에서는 영역이 { $count }개로, 지금까지 가장 많습니다.
 step-counted = 수위 { $level }에서는 영역이 { $count }개이므로 최댓값은 그대로 { $best }입니다.
+
+## Colours
+
+legend-faint = 물에 잠긴 칸
+legend-shades = 안전 영역 (색은 되풀이됨)

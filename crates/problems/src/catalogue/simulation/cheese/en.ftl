@@ -55,3 +55,11 @@ step-start = Cells of cheese at the start: { $left }.
 step-air = Hour { $hour }: the air spreads from the rim through empty cells. A hole that it cannot reach stays white.
 step-melt = Hour { $hour }: all the cheese beside air melts at once. Melted: { $count }. Left: { $left }.
 step-gone = No cheese is left after hour { $hour }. Cells that melted in that hour: { $count }.
+
+## Colours
+
+legend-shades = cheese
+legend-trail = air
+legend-placed = just melted
+key-trail = hour of melting
+key-chosen = melts last

@@ -54,3 +54,11 @@ step-start = 처음에 치즈는 { $left }칸입니다.
 step-air = { $hour }시간째: 가장자리에서 빈칸을 따라 공기가 퍼집니다. 공기가 닿지 못한 구멍은 흰색으로 남습니다.
 step-melt = { $hour }시간째: 공기에 닿은 치즈 { $count }칸이 한꺼번에 녹습니다. 남은 치즈는 { $left }칸입니다.
 step-gone = { $hour }시간 만에 치즈가 모두 녹았습니다. 마지막 시간에 녹은 치즈는 { $count }칸입니다.
+
+## Colours
+
+legend-shades = 치즈
+legend-trail = 공기
+legend-placed = 방금 녹음
+key-trail = 녹는 시각
+key-chosen = 마지막에 녹음

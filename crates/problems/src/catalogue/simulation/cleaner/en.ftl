@@ -58,10 +58,15 @@ code =
     turn |     turn left
     advance |     if the cell ahead is dirty: move there
 room = Cells cleaned: { $count }
-page-placed = the robot
 step-start = The robot starts on { $cell }, facing { $heading }. The picture counts rows and columns from 1.
 step-clean = { $cell } is dirty, so the robot cleans it. That makes { $count }.
 step-turn = A neighbour is dirty, so the robot turns left and faces { $heading }. The cell ahead is not dirty, so it stays.
 step-advance = The robot turns left and faces { $heading }. The cell ahead is dirty, so it moves to { $cell }.
 step-back = No neighbour is dirty. The robot backs up to { $cell }, still facing { $heading }.
 step-stop = No neighbour is dirty, and a wall is behind the robot. It stops, and the count is { $count }.
+
+## Colours
+
+legend-trail = cleaned
+legend-placed = the robot
+legend-bad = the wall behind it

@@ -57,10 +57,15 @@ code =
     turn |     왼쪽으로 돎
     advance |     앞 칸이 더러우면: 전진
 room = 청소한 칸: { $count }개
-page-placed = 로봇
 step-start = 로봇이 { $cell }에서 { $heading } 방향을 보고 출발합니다. 그림에서는 행과 열을 1부터 셉니다.
 step-clean = { $cell } 칸이 더러우므로 청소합니다. 지금까지 { $count }칸입니다.
 step-turn = 주위에 더러운 칸이 있으므로 왼쪽으로 돌아 { $heading } 방향을 봅니다. 앞 칸은 청소할 칸이 아니어서 제자리에 있습니다.
 step-advance = 왼쪽으로 돌아 { $heading } 방향을 봅니다. 앞 칸이 더러우므로 { $cell } 칸으로 전진합니다.
 step-back = 주위에 더러운 칸이 없습니다. { $heading } 방향을 본 채 { $cell } 칸으로 후진합니다.
 step-stop = 주위에 더러운 칸이 없고 뒤는 벽입니다. 로봇이 멈춥니다. 청소한 칸은 { $count }개입니다.
+
+## Colours
+
+legend-trail = 청소한 칸
+legend-placed = 로봇
+legend-bad = 뒤를 막은 벽

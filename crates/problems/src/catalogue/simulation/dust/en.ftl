@@ -58,8 +58,12 @@ code =
     blow |   shift both loops by one cell; clean air comes in
     total | print the sum, without the purifier
 room = Second { $second } (P is the purifier)
-page-given = the purifier
 step-start = The dust adds up to { $total } at the start.
 step-spread = Second { $second }: all cells spread at once. None is lost, so the total stays { $total }.
 step-blow = Second { $second }: the upper loop shifts anticlockwise, and the lower one clockwise. What enters the purifier is gone, which leaves { $total }.
 step-total = The time is up after second { $second }. The dust adds up to { $total }.
+
+## Colours
+
+legend-given = the purifier
+legend-trail = moved by the wind

@@ -58,8 +58,12 @@ code =
     blow |   두 경로를 한 칸씩 밀고 깨끗한 공기를 넣음
     total | 공기청정기를 뺀 합을 출력
 room = { $second }초 (P는 공기청정기)
-page-given = 공기청정기
 step-start = 처음에 먼지의 합은 { $total }입니다.
 step-spread = { $second }초: 모든 칸의 먼지가 동시에 퍼집니다. 사라지는 먼지는 없으므로 합은 그대로 { $total }입니다.
 step-blow = { $second }초: 위쪽은 반시계 방향, 아래쪽은 시계 방향으로 한 칸씩 밀립니다. 공기청정기로 들어간 먼지는 사라지고, 남은 합은 { $total }입니다.
 step-total = { $second }초가 모두 지났습니다. 먼지의 합은 { $total }입니다.
+
+## Colours
+
+legend-given = 공기청정기
+legend-trail = 바람에 밀린 칸

@@ -59,3 +59,10 @@ step-melt = Year { $year }: each cell loses 1 for each neighbour that was water.
 step-whole = After year { $year } the ice is still one piece.
 step-gone = After year { $year } no ice is left. It never split, so the answer is 0.
 step-split = After year { $year } the ice is in { $count } pieces.
+
+## Colours
+
+legend-trail = water
+legend-shades = a piece of ice
+key-trail = year of melting
+key-chosen = left at the split

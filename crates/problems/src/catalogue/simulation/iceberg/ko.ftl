@@ -59,3 +59,10 @@ step-melt = { $year }년째: 칸마다 맞닿아 있던 물의 수만큼 낮아�
 step-whole = { $year }년이 지났지만 얼음은 아직 한 덩어리입니다.
 step-gone = { $year }년 만에 얼음이 모두 녹았습니다. 갈라진 적이 없으므로 답은 0입니다.
 step-split = { $year }년이 지나자 얼음이 { $count }덩어리로 갈라졌습니다.
+
+## Colours
+
+legend-trail = 바닷물
+legend-shades = 빙산 덩어리
+key-trail = 녹는 해
+key-chosen = 갈라질 때 남은 얼음

@@ -63,3 +63,8 @@ step-open =
     }
 step-share = Day { $day }: each country of a union takes the union's mean, rounded down. Then the borders close.
 step-settled = No border opens this morning, so it does not count. The answer is { $day }.
+
+## Colours
+
+legend-shades = a union; colours repeat
+key-chosen = changed since the start

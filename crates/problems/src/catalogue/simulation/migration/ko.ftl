@@ -58,3 +58,8 @@ step-start = 이동하기 전의 인구입니다.
 step-open = { $day }일째: 국경이 열려 연합이 { $count }개 생깁니다. 연합이 몇 개든 하루로 셉니다.
 step-share = { $day }일째: 연합에 속한 나라의 인구가 평균(소수점 버림)으로 바뀝니다. 그런 뒤 국경을 닫습니다.
 step-settled = 오늘은 열리는 국경이 없으므로 날수에 넣지 않습니다. 답은 { $day }입니다.
+
+## Colours
+
+legend-shades = 연합 (색은 되풀이됨)
+key-chosen = 처음과 달라진 나라

@@ -53,12 +53,20 @@ code =
     grow |   if meals = size: size + 1, meals = 0
 sea = Shark S: size { $size }, meals { $eaten }, second { $second }
 distances = Distances
-page-placed = the shark
-page-read = the next meal
-page-bad = a larger fish
 step-start = The shark has size 2. Its own cell counts as empty.
 step-search = A search finds the distance to every cell. Fish larger than { $size } are in the way.
 step-choose = The nearest smaller fish is at distance { $distance }. Of all at that distance, { $cell } is the topmost, and then the leftmost.
 step-eat = The shark swims to { $cell } and eats, in second { $second }. It has had { $eaten } of the { $size } meals that it needs to grow.
 step-grow = The shark grows to size { $size }, and counts its meals from 0 again.
 step-hungry = No fish smaller than { $size } can be reached. The answer is { $second }.
+
+## Colours
+
+legend-wall = cannot be passed
+legend-trail = within reach
+legend-placed = the shark
+legend-read = the next meal
+legend-bad = a larger fish
+key-wall = a fish that is not eaten
+key-given = the start
+key-chosen = eaten

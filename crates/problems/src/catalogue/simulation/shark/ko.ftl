@@ -54,12 +54,20 @@ code =
     grow |   먹은 수 = 크기이면: 크기 + 1, 먹은 수 = 0
 sea = 상어 S: 크기 { $size }, 먹은 수 { $eaten }, { $second }초
 distances = 거리
-page-placed = 상어
-page-read = 다음 먹이
-page-bad = 더 큰 물고기
 step-start = 상어의 크기는 2입니다. 상어가 있는 칸은 빈칸으로 봅니다.
 step-search = 탐색으로 각 칸까지의 거리를 구합니다. 크기가 { $size }보다 큰 물고기는 지나갈 수 없습니다.
 step-choose = 가장 가까운 먹이까지의 거리는 { $distance }입니다. 그 거리의 먹이 중 가장 위, 그다음 가장 왼쪽은 { $cell }입니다.
 step-eat = { $second }초에 { $cell } 칸의 물고기를 먹습니다. 자라는 데 필요한 { $size }마리 중 { $eaten }마리째입니다.
 step-grow = 상어가 자라서 크기는 이제 { $size }입니다. 먹은 수는 0부터 다시 셉니다.
 step-hungry = 갈 수 있는 곳에 크기가 { $size }보다 작은 물고기가 없습니다. 답은 { $second }입니다.
+
+## Colours
+
+legend-wall = 지나갈 수 없는 칸
+legend-trail = 닿을 수 있는 칸
+legend-placed = 상어
+legend-read = 다음 먹이
+legend-bad = 더 큰 물고기
+key-wall = 먹지 않은 물고기
+key-given = 출발
+key-chosen = 먹은 물고기

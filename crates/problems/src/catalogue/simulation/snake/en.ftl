@@ -64,8 +64,6 @@ code =
     turn |   if a turn is listed for this second: turn
 board = Second { $second } (● is an apple)
 turns = Turns to come
-page-placed = the head
-page-given = an apple
 step-start = The snake is one cell long, and heads right.
 step-advance = Second { $second }: the head moves to { $cell }. The tail has not moved yet.
 step-eat = There is an apple on { $cell }. It is eaten and the tail stays, so the length is now { $length }.
@@ -73,3 +71,11 @@ step-follow = There is no apple on { $cell }, so the tail moves up. The length s
 step-turn = A turn is listed for the end of second { $second }. The snake now heads { $heading }.
 step-wall = Second { $second }: the head leaves the board, and the game ends.
 step-bite = Second { $second }: the head runs into the body, and the game ends. The tail counts, since it moves only after the head.
+
+## Colours
+
+legend-given = an apple
+legend-trail = the body
+legend-placed = the head
+legend-bad = the crash
+key-chosen = the head

@@ -63,8 +63,6 @@ code =
     turn |   이번 초에 회전이 있으면: 방향을 바꿈
 board = { $second }초 (●는 사과)
 turns = 남은 회전
-page-placed = 머리
-page-given = 사과
 step-start = 뱀의 길이는 1이고 오른쪽을 보고 있습니다.
 step-advance = { $second }초: 머리가 { $cell } 칸으로 나아갑니다. 꼬리는 아직 그대로입니다.
 step-eat = { $cell } 칸의 사과를 먹습니다. 꼬리가 그대로 남으므로 길이는 이제 { $length }입니다.
@@ -72,3 +70,11 @@ step-follow = { $cell } 칸에 사과가 없으므로 꼬리를 당깁니다. �
 step-turn = { $second }초가 끝나면 돌기로 되어 있습니다. 이제 { $heading } 방향을 봅니다.
 step-wall = { $second }초: 머리가 판을 벗어나 게임이 끝납니다.
 step-bite = { $second }초: 머리가 몸에 부딪혀 게임이 끝납니다. 꼬리는 머리보다 나중에 움직이므로 꼬리에 부딪혀도 마찬가지입니다.
+
+## Colours
+
+legend-given = 사과
+legend-trail = 몸
+legend-placed = 머리
+legend-bad = 부딪힌 곳
+key-chosen = 머리

@@ -65,3 +65,8 @@ step-reject = This way { $cell } would get { $cost }, and it already has { $know
 step-free = { $cell } is open, so the count stays { $cost }. It goes to the front, ahead of every higher count.
 step-pay = { $cell } is a wall, so the count rises to { $cost }. It goes to the back, behind every lower count.
 step-arrive = The goal leaves the deque with the count { $cost }. Cells leave in order of their counts, so no walk breaks fewer walls.
+
+## Colours
+
+legend-broken = a broken wall
+key-chosen = a wall that the walk breaks

@@ -64,3 +64,8 @@ step-reject = 이 길로 가면 { $cell } 칸은 { $cost }개가 되는데, 이�
 step-free = { $cell } 칸은 비어 있으므로 그대로 { $cost }개입니다. 개수가 더 많은 칸보다 먼저 나오도록 앞에 넣습니다.
 step-pay = { $cell } 칸은 벽이므로 { $cost }개로 늘어납니다. 개수가 더 적은 칸보다 나중에 나오도록 뒤에 넣습니다.
 step-arrive = 도착 칸을 꺼냈고 부순 벽은 { $cost }개입니다. 개수가 적은 칸부터 꺼내므로 이보다 적게 부술 수는 없습니다.
+
+## Colours
+
+legend-broken = 부순 벽
+key-chosen = 경로가 지나는 벽

@@ -81,3 +81,7 @@ step-pay =
        *[other] A turn and a step cost 600, so { axis } gets { $cost }.
     }
 step-arrive = The goal leaves the heap at cost { $cost }. States leave in order of cost, so no track is cheaper.
+
+## Colours
+
+key-chosen = a turn

@@ -81,3 +81,7 @@ step-pay =
        *[other] 꺾어서 한 칸 가면 600이 들므로 { axis } 상태의 비용은 { $cost }입니다.
     }
 step-arrive = 도착 칸을 꺼냈고 비용은 { $cost }입니다. 싼 상태부터 꺼내므로 더 싼 길은 없습니다.
+
+## Colours
+
+key-chosen = 코너
