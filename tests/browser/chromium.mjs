@@ -24,10 +24,10 @@ after(async () => {
   rmSync(folder, { recursive: true });
 });
 
-/** Runs `use` on a page in the folder, which must cause no error and no request. */
+/** Runs `use` on a page in the folder, which must cause no error and no request. The window is as low as a phone's. */
 export async function visit(file, width, use) {
   const url = pathToFileURL(join(folder, file)).href;
-  const page = await browser.newPage({ viewport: { width, height: 800 } });
+  const page = await browser.newPage({ viewport: { width, height: 720 } });
   const complaints = [];
   page.on("console", (message) => complaints.push(message.text()));
   page.on("pageerror", (error) => complaints.push(error.message));

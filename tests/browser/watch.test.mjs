@@ -43,6 +43,9 @@ for (const [file, lang, width, write, rightValue] of [
       assert.equal(await page.innerHTML("#stage"), stage);
       assert.equal(await page.textContent("#output"), "");
 
+      await page.reload();
+      assert.equal(await page.inputValue("#slider"), wrongStep);
+
       await page.keyboard.press("End");
       assert.equal(await page.textContent("#output"), "4\n");
       await page.click(`td.differs[data-step="${wrongStep}"]`);
