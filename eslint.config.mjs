@@ -2,8 +2,9 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["target/"] },
+  { ignores: ["target/", "web/dist/"] },
   js.configs.recommended,
-  { ignores: ["crates/picture/**", "crates/watch/**"], languageOptions: { globals: globals.node } },
-  { files: ["crates/{picture,watch}/**/*.js"], languageOptions: { globals: globals.browser } },
+  { ignores: ["crates/picture/**", "crates/watch/**", "web/src/**"], languageOptions: { globals: globals.node } },
+  { files: ["crates/{picture,watch}/**/*.js", "web/{src,tests}/**"], languageOptions: { globals: globals.browser } },
+  { files: ["web/src/service-worker.js"], languageOptions: { globals: { ...globals.serviceworker, SITE: "readonly" } } },
 ];
