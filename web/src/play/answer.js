@@ -1,0 +1,92 @@
+// The answer to a board, and its drawing. Each new search stops the one before.
+
+/** @import { Failure, Result, Solution } from "../engine/api.ts" */
+
+import { t } from "../texts/index.js";
+import { button, notice, row } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { drawing } from "../ui/drawing.js";
+import { failureNotice } from "../ui/failure.js";
+import { listing, prose } from "../ui/text.js";
+
+/** Most searches end sooner than this, and showing that they run would only flicker. */
+const PATIENCE_MILLISECONDS = 400;
+
+/** @typedef {(signal: AbortSignal) => Promise<Result<Solution>>} Search */
+
+export class Answer {
+  #words = h("div", { id: "answer", class: "stack", role: "status" });
+  #picture = h("div");
+  element = h("div", { class: "stack" }, this.#words, this.#picture);
+  #stopping = new AbortController();
+
+  /** @param {(failure: Failure) => void} showPlace Takes the user to the place of a failure. */
+  constructor(showPlace) {
+    this.showPlace = showPlace;
+  }
+
+  /** @param {Search} search */
+  async follow(search) {
+    this.stop();
+    this.#stopping = new AbortController();
+    const { signal } = this.#stopping;
+    const timer = setTimeout(() => signal.aborted || this.#showSearching(search), PATIENCE_MILLISECONDS);
+    try {
+      const result = await search(signal);
+      if (signal.aborted) return;
+      if (result.ok) this.#showSolution(result.value, result.notes);
+      else this.#showFailure(result.error);
+    } catch (error) {
+      if (!signal.aborted) this.#show([failureNotice(error)]);
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  stop() {
+    this.#stopping.abort();
+  }
+
+  /** @param {Search} search */
+  #showSearching(search) {
+    // The two buttons share an id, so that the focus passes from one to the other.
+    const id = "search-switch";
+    const stop = () => {
+      this.stop();
+      this.#show([row(h("p", {}, t.stopped), button("play", t.searchAgain, () => this.follow(search), { id }))]);
+    };
+    this.#show([row(h("p", { class: "busy" }, t.searching), button("stop", t.stop, stop, { id }))]);
+  }
+
+  /**
+   * @param {Solution} solution
+   * @param {string[]} notes
+   */
+  #showSolution({ output, whyNone, remark, svg }, notes) {
+    const isOneLine = output !== null && !output.trim().includes("\n") && output.length < 40;
+    const words = [
+      output === null
+        ? notice("warning", h("p", {}, h("strong", {}, t.noSolution)), ...prose(whyNone ?? ""))
+        : listing(t.answer, output, isOneLine ? "answer short" : "answer"),
+      remark !== null && notice("info", ...prose(remark)),
+      ...notes.map((note) => h("div", { class: "hint" }, ...prose(note))),
+    ];
+    this.#show(words, svg);
+  }
+
+  /** @param {Failure} failure */
+  #showFailure(failure) {
+    const { place, message } = failure;
+    const goThere = place && row(button(null, t.goToLine(place.line), () => this.showPlace(failure)));
+    this.#show([notice("warning", ...prose(message), goThere)]);
+  }
+
+  /**
+   * @param {import("../ui/dom.js").Child[]} words
+   * @param {string | null} [svg]
+   */
+  #show(words, svg = null) {
+    fill(this.#words, ...words);
+    fill(this.#picture, svg !== null && drawing(svg, t.drawingOfAnswer));
+  }
+}

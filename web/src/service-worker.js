@@ -1,0 +1,86 @@
+// Keeps the site for use offline, one whole release at a time.
+//
+// The build writes the hash of every file into this script, so each release has a worker of its own.
+// A worker serves only files with its own hashes. A new one takes over only when no tab runs the old release.
+// So no page ever mixes two releases, even while a host is halfway through an upload.
+
+/** @typedef {{ path: string, hash: string, isLazy: boolean }} SiteFile */
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const { scope } = worker.registration;
+
+// @ts-expect-error The build defines `SITE`.
+const FILES = /** @type {SiteFile[]} */ (SITE.files);
+
+/** Releases share a cache, so that a file that has not changed, such as Python, is not fetched again. */
+const CACHE = `gridwright ${scope}`;
+
+worker.addEventListener("install", (event) => {
+  event.waitUntil(Promise.all(FILES.filter((file) => !file.isLazy).map(obtain)));
+});
+
+worker.addEventListener("activate", (event) => {
+  event.waitUntil(Promise.all([dropOtherReleases(), worker.clients.claim()]));
+});
+
+worker.addEventListener("fetch", (event) => {
+  const { origin, pathname } = new URL(event.request.url);
+  const url = origin + pathname + (pathname.endsWith("/") ? "index.html" : "");
+  const file = FILES.find(({ path }) => scope + path === url);
+  if (file && event.request.method === "GET") event.respondWith(obtain(file));
+});
+
+worker.addEventListener("message", (event) => {
+  if (event.data === "keep-python") event.waitUntil(Promise.allSettled(FILES.map(obtain)));
+  if (event.data === "take-over") event.waitUntil(takeOver(event.source));
+});
+
+/** @param {SiteFile} file */
+function cacheKey(file) {
+  return `${scope}${file.path}?${file.hash}`;
+}
+
+/**
+ * A file of this release, from the cache or else from the host.
+ *
+ * @param {SiteFile} file
+ * @returns {Promise<Response>}
+ */
+async function obtain(file) {
+  const cache = await caches.open(CACHE);
+  const kept = await cache.match(cacheKey(file));
+  if (kept) return kept;
+
+  const fetched = await fetch(scope + file.path, { cache: "no-cache" });
+  const body = await fetched.arrayBuffer();
+  if (!(await sha256(body)).startsWith(file.hash)) throw new Error(`The host's ${file.path} is not this release's`);
+
+  // A new response forgets any redirect, which a browser would refuse for a page.
+  const response = new Response(body, { headers: { "content-type": fetched.headers.get("content-type") ?? "" } });
+  await cache.put(cacheKey(file), response.clone()).catch((error) => {
+    // With no room for Python it still runs, though only online.
+    if (!file.isLazy) throw error;
+  });
+  return response;
+}
+
+/** @param {ArrayBuffer} bytes */
+async function sha256(bytes) {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+async function dropOtherReleases() {
+  const cache = await caches.open(CACHE);
+  const current = new Set(FILES.map(cacheKey));
+  const stale = (await cache.keys()).filter((request) => !current.has(request.url));
+  await Promise.all(stale.map((request) => cache.delete(request)));
+}
+
+/** @param {ExtendableMessageEvent["source"]} asker */
+async function takeOver(asker) {
+  const windows = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const tabs = windows.filter((client) => client.url.startsWith(scope));
+  if (tabs.length > 1) asker?.postMessage("other-tabs");
+  else await worker.skipWaiting();
+}

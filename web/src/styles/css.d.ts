@@ -1,0 +1,2 @@
+// The bundler gathers imported styles into main.css.
+declare module "*.css";

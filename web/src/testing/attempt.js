@@ -1,0 +1,131 @@
+// A learner's work on one problem in one language: the editor, its saved draft, and the last test.
+//
+// An attempt outlives its page. A look at a board or a change of language loses neither the result nor the undo history.
+
+/** @import { Engine, Language, Problem } from "../engine/api.ts" */
+
+import { keepPythonOffline } from "../offline.js";
+import { Draft } from "./draft.js";
+import { Editor } from "./editor.js";
+import { linesAtFault } from "./edits.js";
+import { Run } from "./run.js";
+
+/** @type {Map<string, Attempt>} */
+const attempts = new Map();
+
+addEventListener("storage", () => attempts.forEach((attempt) => attempt.checkDraft()));
+addEventListener("beforeunload", (event) => {
+  if ([...attempts.values()].some((attempt) => attempt.hasUnsavedChanges)) event.preventDefault();
+});
+
+/**
+ * @param {Engine} engine
+ * @param {Problem} problem
+ * @param {Language} language
+ */
+export function attemptAt(engine, problem, language) {
+  const key = `${problem.name}/${language}`;
+  const known = attempts.get(key);
+  // Begun afresh, an untouched starter gets its comments in the present language.
+  const isOutdated = known?.isUntouched && known.editor.source !== problem.starters[language];
+  const attempt = known && !isOutdated ? known : new Attempt(engine, problem, language);
+  attempts.set(key, attempt);
+  return attempt;
+}
+
+/** Sends `change` when the code, the draft's obstacle or the test changes. */
+export class Attempt extends EventTarget {
+  /** @type {Run | null} */
+  run = null;
+  /** Whether the editor holds typing that the draft does not. */
+  hasUnsavedChanges = false;
+  #wasEdited = false;
+
+  /**
+   * @param {Engine} engine
+   * @param {Problem} problem
+   * @param {Language} language
+   */
+  constructor(engine, problem, language) {
+    super();
+    this.engine = engine;
+    this.problem = problem.name;
+    this.language = language;
+    this.draft = new Draft(problem.name, language);
+    const saved = this.draft.read();
+    this.hadDraft = saved !== null;
+    this.editor = new Editor(language, saved ?? problem.starters[language], () => this.#onEdit());
+  }
+
+  /** Whether there is nothing here but the starter. */
+  get isUntouched() {
+    return !this.hadDraft && !this.#wasEdited && this.run === null;
+  }
+
+  /**
+   * Whether putting this code in would replace work of the learner's.
+   *
+   * @param {string} source
+   */
+  holdsOtherThan(source) {
+    return (this.hadDraft || this.#wasEdited) && this.editor.source !== source;
+  }
+
+  async test() {
+    // The engine runs one test at a time, and nobody is watching the others.
+    attempts.forEach((attempt) => attempt.run?.stop());
+    const run = new Run({ language: this.language, source: this.editor.source });
+    this.run = run;
+    this.editor.mark({ source: "", lines: [] });
+    this.#prepare();
+    await run.start(this.engine, this.problem, () => this.#changed());
+
+    if (run !== this.run || !run.report) return;
+    const lines = linesAtFault(run.report.en);
+    this.editor.mark({ source: run.program.source, lines });
+    if (lines.length > 0 && this.editor.source === run.program.source) this.editor.reveal(lines[0].line);
+  }
+
+  checkDraft() {
+    this.draft.check();
+    this.#changed();
+  }
+
+  /** Saves the editor's code over whatever is stored. */
+  keepMine() {
+    this.draft.overwrite(this.editor.source);
+    this.#afterSaving();
+  }
+
+  /** Puts the stored code into the editor, where an undo brings the present code back. */
+  takeStored() {
+    this.editor.replace(this.draft.read() ?? this.editor.source);
+    this.#afterSaving();
+  }
+
+  #onEdit() {
+    // Someone who has begun to type will soon test, and Python takes seconds to load.
+    if (!this.#wasEdited) this.#prepare();
+    this.#wasEdited = true;
+    this.draft.save(this.editor.source);
+    this.#afterSaving();
+  }
+
+  #afterSaving() {
+    this.hasUnsavedChanges = this.draft.obstacle !== null;
+    this.#changed();
+  }
+
+  async #prepare() {
+    try {
+      await this.engine.prepare(this.language);
+      if (this.language === "python") await keepPythonOffline();
+    } catch {
+      // A test meets the same failure, and reports it.
+    }
+  }
+
+  #changed() {
+    this.dispatchEvent(new Event("change"));
+  }
+}

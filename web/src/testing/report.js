@@ -1,0 +1,116 @@
+// A report's verdict, and the evidence for it.
+
+/** @import { Counterexample, Report } from "../engine/api.ts" */
+/** @import { Attempt } from "./attempt.js" */
+/** @import { Editor } from "./editor.js" */
+/** @import { Run } from "./run.js" */
+
+import { fitsInLink, linkTo } from "../address.js";
+import { lang } from "../settings.js";
+import { t } from "../texts/index.js";
+import { button, notice, row } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { drawing } from "../ui/drawing.js";
+import { icon } from "../ui/icons.js";
+import { showReplay } from "../ui/replay.js";
+import { download } from "../ui/share.js";
+import { listing, prose } from "../ui/text.js";
+import { linesAtFault } from "./edits.js";
+import { nativeCommands } from "./native.js";
+
+const LOOKS = /** @type {const} */ ({
+  right: { tone: "right", seal: "check" },
+  wrong: { tone: "wrong", seal: "close" },
+  // The browser's limit is neither, and must not look like the learner's fault.
+  undecided: { tone: "undecided", seal: "info" },
+});
+
+/**
+ * @param {Report} report
+ * @param {boolean} isStale Whether the code has changed since the test.
+ * @param {Editor} editor
+ */
+export function verdictBanner(report, isStale, editor) {
+  const { verdict } = report;
+  const { tone, seal } = verdict === "AC" ? LOOKS.right : verdict === "LIMIT" ? LOOKS.undecided : LOOKS.wrong;
+  const line = linesAtFault(report).at(0)?.line;
+  return h(
+    "div",
+    { class: `verdict ${tone}` },
+    h("span", { class: "seal" }, icon(seal)),
+    h("div", {}, h("h2", {}, report.title), h("p", {}, summary(report))),
+    isStale && h("span", { class: "tag" }, t.codeChanged),
+    !isStale && line !== undefined && button("code", t.goToLine(line), () => editor.goToLine(line), { id: "go-to-line" }),
+  );
+}
+
+/**
+ * @param {Attempt} attempt
+ * @param {Run} run
+ * @param {Report} report
+ */
+export function reportBody(attempt, run, report) {
+  const { verdict, syntaxError, counterexample, browserLimits } = report;
+  const parts = [];
+  if (verdict === "AC") parts.push(h("p", {}, t.noProof), passedKinds(report));
+  if (syntaxError) parts.push(listing(t.errorMessage, syntaxError.message, "wrong"));
+  if (counterexample) parts.push(...failingCase(attempt, run, counterexample));
+  if (browserLimits.length > 0) parts.push(notice("info", ...browserLimits.flatMap(prose)));
+  if (verdict === "LIMIT") parts.push(h("p", {}, t.testNatively), nativeCommands(attempt.problem, attempt.language));
+  return h("div", { class: "card-body" }, ...parts);
+}
+
+/**
+ * @param {Attempt} attempt
+ * @param {Run} run
+ * @param {Counterexample} counterexample
+ */
+export function failingCase(attempt, run, counterexample) {
+  const { input, expected, actual, errors, minimal, svg, diagnosis } = counterexample;
+  const texts = h(
+    "div",
+    { class: "listings" },
+    listing(minimal ? t.smallestInput : t.failingInput, input, "input"),
+    listing(t.expected, expected, "right"),
+    listing(t.actual, actual, "wrong"),
+  );
+  return [
+    texts,
+    errors.trim() !== "" && listing(t.errorOutput, errors, "errors"),
+    svg !== null && drawing(svg, t.drawingOfCase),
+    caseActions(attempt, run, input),
+    diagnosis.length > 0 && h("div", { class: "diagnosis" }, h("h3", {}, t.diagnosis), ...diagnosis.flatMap(prose)),
+  ];
+}
+
+/** @param {Report} report */
+function summary({ verdict, testsRun, worstSeconds, counterexample }) {
+  if (verdict === "AC") return t.allPassed(testsRun, worstSeconds);
+  if (verdict === "LIMIT") return t.notYourFault;
+  return counterexample ? `${t.failedOnCase(testsRun)} ${counterexample.evidence}` : t.didNotStart;
+}
+
+/** @param {Report} report */
+function passedKinds({ passed }) {
+  const kinds = passed.map(({ kind, count }) => h("li", { class: "tag" }, `${kind} × ${count}`));
+  return h("div", {}, h("h3", {}, t.casesPassed), h("ul", { class: "row" }, ...kinds));
+}
+
+/**
+ * @param {Attempt} attempt
+ * @param {Run} run
+ * @param {string} input
+ */
+function caseActions({ engine, problem }, { program }, input) {
+  const watchMine = () =>
+    showReplay(t.watchMine, (signal) => engine.watch(problem, program.source, input, lang.get(), signal));
+  const watchCorrect = () => showReplay(t.watchCorrect, (signal) => engine.replay(problem, input, lang.get(), signal));
+  const board = { play: problem, input };
+  return row(
+    program.language === "python" && button("eye", t.watchMine, watchMine),
+    button("play", t.watchCorrect, watchCorrect),
+    fitsInLink(board)
+      ? h("a", { class: "button", href: linkTo(board) }, icon("grid"), t.playWithInput)
+      : button("download", t.downloadInput, () => download(`${problem}.in`, input)),
+  );
+}
