@@ -24,6 +24,11 @@ const REWRITE_DELAY_MILLISECONDS = 300;
 let pendingRewrite = null;
 
 addEventListener("popstate", cancelRewrite);
+// A reload or a click on a link must not find the address behind.
+addEventListener("beforeunload", finishRewrite);
+addEventListener("click", (event) => {
+  if (event.target instanceof Element && event.target.closest("a")) finishRewrite();
+});
 
 /**
  * The present address. Of a link that cannot be trusted, only the page is kept.
@@ -59,11 +64,14 @@ export function fitsInLink(address) {
  */
 export function rewriteAddress(address) {
   cancelRewrite();
-  const rewrite = () => {
-    pendingRewrite = null;
-    history.replaceState(null, "", linkTo(fitsInLink(address) ? address : pageOf(address)));
-  };
-  pendingRewrite = { address, timer: window.setTimeout(rewrite, REWRITE_DELAY_MILLISECONDS) };
+  pendingRewrite = { address, timer: window.setTimeout(finishRewrite, REWRITE_DELAY_MILLISECONDS) };
+}
+
+function finishRewrite() {
+  if (!pendingRewrite) return;
+  const { address } = pendingRewrite;
+  cancelRewrite();
+  history.replaceState(null, "", linkTo(fitsInLink(address) ? address : pageOf(address)));
 }
 
 function cancelRewrite() {

@@ -7,6 +7,8 @@ let registration;
 class Offline extends EventTarget {
   /** Whether the site would load with no network. */
   isReady = false;
+  /** Whether Python would too. */
+  hasPython = false;
   /** Whether a new release waits to take over. */
   hasUpdate = false;
   /** Whether it could not, since another tab still runs the old one. */
@@ -17,7 +19,7 @@ class Offline extends EventTarget {
     registration?.waiting?.postMessage("take-over");
   }
 
-  /** @param {{ isReady?: boolean, hasUpdate?: boolean, isUpdateBlocked?: boolean }} fields */
+  /** @param {{ isReady?: boolean, hasPython?: boolean, hasUpdate?: boolean, isUpdateBlocked?: boolean }} fields */
   set(fields) {
     Object.assign(this, fields);
     this.dispatchEvent(new Event("change"));
@@ -41,12 +43,14 @@ export async function keepOffline() {
 
   workers.addEventListener("message", (event) => {
     if (event.data === "other-tabs") offline.set({ isUpdateBlocked: true });
+    if (event.data === "has-python") offline.set({ hasPython: true });
   });
   workers.addEventListener("controllerchange", () => {
     if (offline.hasUpdate) location.reload();
   });
-  await workers.ready;
+  const { active } = await workers.ready;
   offline.set({ isReady: true });
+  active?.postMessage("look-for-python");
 }
 
 /** Stores Python, which on a first visit may have been loaded before the service worker was there to see it. */

@@ -5,6 +5,7 @@
 // So no page ever mixes two releases, even while a host is halfway through an upload.
 
 /** @typedef {{ path: string, hash: string, isLazy: boolean }} SiteFile */
+/** @typedef {ExtendableMessageEvent["source"]} Tab */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
@@ -16,7 +17,7 @@ const FILES = /** @type {SiteFile[]} */ (SITE.files);
 const CACHE = `gridwright ${scope}`;
 
 worker.addEventListener("install", (event) => {
-  event.waitUntil(Promise.all(FILES.filter((file) => !file.isLazy).map(obtain)));
+  event.waitUntil(install());
 });
 
 worker.addEventListener("activate", (event) => {
@@ -31,7 +32,8 @@ worker.addEventListener("fetch", (event) => {
 });
 
 worker.addEventListener("message", (event) => {
-  if (event.data === "keep-python") event.waitUntil(Promise.allSettled(FILES.map(obtain)));
+  if (event.data === "keep-python") event.waitUntil(keepPython(event.source));
+  if (event.data === "look-for-python") event.waitUntil(lookForPython(event.source));
   if (event.data === "take-over") event.waitUntil(takeOver(event.source));
 });
 
@@ -40,28 +42,43 @@ function cacheKey(file) {
   return `${scope}${file.path}?${file.hash}`;
 }
 
+/** Fails unless the whole release is stored. Python is part of it for a user who has Python of an earlier one. */
+async function install() {
+  const cache = await caches.open(CACHE);
+  const keptUrls = (await cache.keys()).map((request) => request.url.split("?")[0]);
+  const hasPython = FILES.some((file) => file.isLazy && keptUrls.includes(scope + file.path));
+  await Promise.all(FILES.filter((file) => hasPython || !file.isLazy).map(keep));
+}
+
+/** @param {SiteFile} file */
+async function keep(file) {
+  const cache = await caches.open(CACHE);
+  if (!(await cache.match(cacheKey(file)))) await cache.put(cacheKey(file), await download(file));
+}
+
 /**
  * A file of this release, from the cache or else from the host.
  *
  * @param {SiteFile} file
- * @returns {Promise<Response>}
  */
 async function obtain(file) {
   const cache = await caches.open(CACHE);
   const kept = await cache.match(cacheKey(file));
   if (kept) return kept;
 
+  const response = await download(file);
+  // With no room in the cache the site still runs, though only online.
+  await cache.put(cacheKey(file), response.clone()).catch(() => {});
+  return response;
+}
+
+/** @param {SiteFile} file */
+async function download(file) {
   const fetched = await fetch(scope + file.path, { cache: "no-cache" });
   const body = await fetched.arrayBuffer();
   if (!(await sha256(body)).startsWith(file.hash)) throw new Error(`The host's ${file.path} is not this release's`);
-
   // A new response forgets any redirect, which a browser would refuse for a page.
-  const response = new Response(body, { headers: { "content-type": fetched.headers.get("content-type") ?? "" } });
-  await cache.put(cacheKey(file), response.clone()).catch((error) => {
-    // With no room for Python it still runs, though only online.
-    if (!file.isLazy) throw error;
-  });
-  return response;
+  return new Response(body, { headers: { "content-type": fetched.headers.get("content-type") ?? "" } });
 }
 
 /** @param {ArrayBuffer} bytes */
@@ -77,7 +94,20 @@ async function dropOtherReleases() {
   await Promise.all(stale.map((request) => cache.delete(request)));
 }
 
-/** @param {ExtendableMessageEvent["source"]} asker */
+/** @param {Tab} asker */
+async function keepPython(asker) {
+  await Promise.allSettled(FILES.map(keep));
+  await lookForPython(asker);
+}
+
+/** @param {Tab} asker */
+async function lookForPython(asker) {
+  const cache = await caches.open(CACHE);
+  const keptUrls = (await cache.keys()).map((request) => request.url);
+  if (FILES.every((file) => keptUrls.includes(cacheKey(file)))) asker?.postMessage("has-python");
+}
+
+/** @param {Tab} asker */
 async function takeOver(asker) {
   const windows = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
   const tabs = windows.filter((client) => client.url.startsWith(scope));

@@ -62,5 +62,6 @@ function showOffline() {
   const words = offline.isUpdateBlocked ? t.closeOtherTabs : t.updateReady;
   const update = button(null, t.update, () => offline.update(), { id: "update" });
   fill(updateOffer, offline.hasUpdate && notice("info", h("p", {}, words), update));
-  fill(landmark("footer"), h("p", {}, t.privacy), offline.isReady && h("p", {}, t.worksOffline));
+  const readiness = offline.hasPython ? t.allWorksOffline : t.worksOffline;
+  fill(landmark("footer"), h("p", {}, t.privacy), offline.isReady && h("p", {}, readiness));
 }

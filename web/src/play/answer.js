@@ -43,8 +43,10 @@ export class Answer {
     }
   }
 
+  /** Ends the search. What is shown is then no longer the answer to the present board, and fades. */
   stop() {
     this.#stopping.abort();
+    this.#words.ariaBusy = "true";
   }
 
   /** @param {Search} search */
@@ -87,6 +89,7 @@ export class Answer {
    */
   #show(words, svg = null) {
     fill(this.#words, ...words);
+    this.#words.ariaBusy = "false";
     fill(this.#picture, svg !== null && drawing(svg, t.drawingOfAnswer));
   }
 }

@@ -53,6 +53,25 @@ export function toneOf(board, value) {
 }
 
 /**
+ * The cells on a straight line, without its start.
+ *
+ * @param {Board} board
+ * @param {number} start
+ * @param {number} end
+ */
+export function lineBetween({ columns }, start, end) {
+  const row = Math.floor(start / columns);
+  const column = start % columns;
+  const down = Math.floor(end / columns) - row;
+  const right = (end % columns) - column;
+  const length = Math.max(Math.abs(down), Math.abs(right));
+  return Array.from({ length }, (_, step) => {
+    const share = (step + 1) / length;
+    return Math.round(row + share * down) * columns + Math.round(column + share * right);
+  });
+}
+
+/**
  * The board cut or grown at its bottom and its right.
  *
  * @param {Board} board

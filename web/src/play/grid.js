@@ -7,7 +7,7 @@
 
 import { t } from "../texts/index.js";
 import { h } from "../ui/dom.js";
-import { toneOf, valueTyped } from "./cells.js";
+import { lineBetween, toneOf, valueTyped } from "./cells.js";
 
 /** Keys that follow each other within this time spell one value, such as 10. */
 const SPELLING_MILLISECONDS = 900;
@@ -99,12 +99,17 @@ export class Grid {
     this.#spelling.text = "";
   }
 
+  /** @param {EventTarget | null} target */
+  #indexOf(target) {
+    return this.#cells.indexOf(/** @type {HTMLElement} */ (target));
+  }
+
   /**
    * @param {EventTarget | null} target
    * @returns {boolean} Whether it is a cell.
    */
   #pointAt(target) {
-    const index = this.#cells.indexOf(/** @type {HTMLElement} */ (target));
+    const index = this.#indexOf(target);
     if (index >= 0) this.#moveTo(index);
     return index >= 0;
   }
@@ -122,9 +127,14 @@ export class Grid {
     if (event.buttons === 0) this.#stroke = null;
     if (this.#stroke === null) return;
     // A touch reports the cell on which it began, wherever it is now.
-    if (!this.#pointAt(document.elementFromPoint(event.clientX, event.clientY))) return;
+    const target = this.#indexOf(document.elementFromPoint(event.clientX, event.clientY));
+    if (target < 0) return;
+    // A quick hand passes several cells between two events.
+    for (const index of lineBetween(this.board, this.#cursor, target)) {
+      this.#moveTo(index);
+      this.#paint(this.#stroke);
+    }
     this.#cells[this.#cursor].focus({ preventScroll: true });
-    this.#paint(this.#stroke);
   }
 
   /** @param {MouseEvent} event */

@@ -107,6 +107,7 @@ export class Playground {
     if (this.#signal.aborted) return;
     this.fields = { ...this.fields, ...fields };
     this.#remember();
+    this.#answer.stop();
     clearTimeout(this.#timer);
     this.#timer = window.setTimeout(() => this.#solve(), PAUSE_MILLISECONDS);
   }

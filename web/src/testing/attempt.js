@@ -2,7 +2,7 @@
 //
 // An attempt outlives its page. A look at a board or a change of language loses neither the result nor the undo history.
 
-/** @import { Engine, Language, Problem } from "../engine/api.ts" */
+/** @import { Engine, Language, Problem, Program } from "../engine/api.ts" */
 
 import { keepPythonOffline } from "../offline.js";
 import { Draft } from "./draft.js";
@@ -19,16 +19,41 @@ addEventListener("beforeunload", (event) => {
 });
 
 /**
+ * The learner's own work, which is saved as it is typed.
+ *
  * @param {Engine} engine
  * @param {Problem} problem
  * @param {Language} language
  */
-export function attemptAt(engine, problem, language) {
+export function ownAttempt(engine, problem, language) {
   const key = `${problem.name}/${language}`;
+  const starter = problem.starters[language];
   const known = attempts.get(key);
   // Begun afresh, an untouched starter gets its comments in the present language.
-  const isOutdated = known?.isUntouched && known.editor.source !== problem.starters[language];
-  const attempt = known && !isOutdated ? known : new Attempt(engine, problem, language);
+  if (known && (!known.isUntouched || known.editor.source === starter)) return known;
+
+  const draft = new Draft(problem.name, language);
+  const saved = draft.read();
+  const attempt = new Attempt(engine, problem.name, { language, source: saved ?? starter }, draft);
+  attempt.holdsWork = saved !== null;
+  attempts.set(key, attempt);
+  return attempt;
+}
+
+/**
+ * Code from a link. It has no draft, so nothing that is done to it can touch the learner's own.
+ *
+ * @param {Engine} engine
+ * @param {Problem} problem
+ * @param {Program} program
+ */
+export function linkedAttempt(engine, problem, program) {
+  const key = `${problem.name}/${program.language}/link`;
+  const known = attempts.get(key);
+  if (known?.editor.source === program.source) return known;
+
+  known?.run?.stop();
+  const attempt = new Attempt(engine, problem.name, program, null);
   attempts.set(key, attempt);
   return attempt;
 }
@@ -37,29 +62,30 @@ export function attemptAt(engine, problem, language) {
 export class Attempt extends EventTarget {
   /** @type {Run | null} */
   run = null;
-  /** Whether the editor holds typing that the draft does not. */
+  /** Whether the editor holds typing that its draft does not. */
   hasUnsavedChanges = false;
+  /** Whether the code was typed or saved by the learner, and is not just given. */
+  holdsWork = false;
   #wasEdited = false;
 
   /**
    * @param {Engine} engine
-   * @param {Problem} problem
-   * @param {Language} language
+   * @param {string} problem
+   * @param {Program} program
+   * @param {Draft | null} draft
    */
-  constructor(engine, problem, language) {
+  constructor(engine, problem, { language, source }, draft) {
     super();
     this.engine = engine;
-    this.problem = problem.name;
+    this.problem = problem;
     this.language = language;
-    this.draft = new Draft(problem.name, language);
-    const saved = this.draft.read();
-    this.hadDraft = saved !== null;
-    this.editor = new Editor(language, saved ?? problem.starters[language], () => this.#onEdit());
+    this.draft = draft;
+    this.editor = new Editor(language, source, () => this.#onEdit());
   }
 
   /** Whether there is nothing here but the starter. */
   get isUntouched() {
-    return !this.hadDraft && !this.#wasEdited && this.run === null;
+    return !this.holdsWork && this.run === null;
   }
 
   /**
@@ -68,7 +94,7 @@ export class Attempt extends EventTarget {
    * @param {string} source
    */
   holdsOtherThan(source) {
-    return (this.hadDraft || this.#wasEdited) && this.editor.source !== source;
+    return this.holdsWork && this.editor.source !== source;
   }
 
   async test() {
@@ -87,19 +113,19 @@ export class Attempt extends EventTarget {
   }
 
   checkDraft() {
-    this.draft.check();
+    this.draft?.check();
     this.#changed();
   }
 
   /** Saves the editor's code over whatever is stored. */
   keepMine() {
-    this.draft.overwrite(this.editor.source);
+    this.draft?.overwrite(this.editor.source);
     this.#afterSaving();
   }
 
   /** Puts the stored code into the editor, where an undo brings the present code back. */
   takeStored() {
-    this.editor.replace(this.draft.read() ?? this.editor.source);
+    this.editor.replace(this.draft?.read() ?? this.editor.source);
     this.#afterSaving();
   }
 
@@ -107,12 +133,13 @@ export class Attempt extends EventTarget {
     // Someone who has begun to type will soon test, and Python takes seconds to load.
     if (!this.#wasEdited) this.#prepare();
     this.#wasEdited = true;
-    this.draft.save(this.editor.source);
+    this.holdsWork = true;
+    this.draft?.save(this.editor.source);
     this.#afterSaving();
   }
 
   #afterSaving() {
-    this.hasUnsavedChanges = this.draft.obstacle !== null;
+    this.hasUnsavedChanges = Boolean(this.draft?.obstacle);
     this.#changed();
   }
 

@@ -12,17 +12,20 @@ import { LANGUAGES } from "./languages.js";
 
 /**
  * @param {Attempt} attempt
- * @param {string} starter
- * @param {HTMLElement} chooser The menu of languages.
+ * @param {object} parts
+ * @param {string} parts.starter What Start over puts in.
+ * @param {HTMLElement} parts.chooser The menu of languages.
+ * @param {HTMLElement} [parts.note] What stands above the code.
  * @param {() => void} test
  * @param {AbortSignal} signal
  */
-export function codePanel(attempt, starter, chooser, test, signal) {
+export function codePanel(attempt, { starter, chooser, note }, test, signal) {
   return h(
     "section",
     { class: "card code-panel" },
     h("h2", { id: "code-label", class: "unseen" }, t.yourCode),
     h("div", { class: "bar" }, chooser, tools(attempt, starter)),
+    note,
     savingAlert(attempt, signal),
     attempt.editor.element,
     h("div", { class: "bar" }, h("p", { id: "code-keys", class: "hint" }, t.editorKeys), testButton(attempt, test, signal)),
@@ -36,7 +39,7 @@ export function codePanel(attempt, starter, chooser, test, signal) {
 function tools(attempt, starter) {
   const { editor, problem, language } = attempt;
   const startOver = () => {
-    if (attempt.holdsOtherThan(starter) && confirm(t.confirmStartOver)) editor.replace(starter);
+    if (!attempt.holdsOtherThan(starter) || confirm(t.confirmStartOver)) editor.replace(starter);
   };
   return row(
     tool("undo", t.undo, () => editor.undo()),
@@ -73,6 +76,7 @@ function testButton(attempt, test, signal) {
   /** @param {KeyboardEvent} event */
   function testOnShortcut(event) {
     if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || event.repeat) return;
+    if (document.querySelector("dialog[open]")) return;
     event.preventDefault();
     test();
   }
@@ -95,7 +99,7 @@ function savingAlert(attempt, signal) {
   let shown = null;
 
   function show() {
-    const { obstacle } = attempt.draft;
+    const obstacle = attempt.draft?.obstacle ?? null;
     if (obstacle === shown) return;
     shown = obstacle;
     if (!obstacle && element.contains(document.activeElement)) attempt.editor.focus();
@@ -119,6 +123,6 @@ function remedies(attempt, obstacle) {
   if (obstacle === "other-tab") {
     return row(button(null, t.takeOtherTab, () => attempt.takeStored()), button(null, t.keepThisTab, keepMine));
   }
-  const downloadRecord = () => download(`${attempt.problem}-saved.txt`, attempt.draft.record ?? "");
+  const downloadRecord = () => download(`${attempt.problem}-saved.txt`, attempt.draft?.record ?? "");
   return row(button("download", t.downloadStored, downloadRecord), button(null, t.overwriteStored, keepMine));
 }

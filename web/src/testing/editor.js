@@ -11,6 +11,7 @@ import { EditorView, highlightActiveLineGutter, highlightSpecialChars, keymap, l
 import { classHighlighter } from "@lezer/highlight";
 
 import { markedLines, setMarks } from "./marks.js";
+import { cleanPasting } from "./pasting.js";
 
 const SYNTAX = {
   python: [pythonLanguage, indentUnit.of("    ")],
@@ -42,6 +43,7 @@ export class Editor {
         history(),
         keymap.of(KEYS),
         markedLines,
+        cleanPasting,
         EditorView.contentAttributes.of({ "aria-labelledby": "code-label", "aria-describedby": "code-keys", tabindex: "0" }),
         EditorView.updateListener.of((update) => update.docChanged && onChange()),
       ],
@@ -64,6 +66,7 @@ export class Editor {
   replace(source) {
     const { doc } = this.#view.state;
     const old = doc.toString();
+    if (source === old) return;
     // The start that both share is left alone, so the cursor and an undo stay near the change.
     let from = 0;
     while (from < old.length && old[from] === source[from]) from++;

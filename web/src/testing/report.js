@@ -1,6 +1,7 @@
 // A report's verdict, and the evidence for it.
 
 /** @import { Counterexample, Report } from "../engine/api.ts" */
+/** @import { Child } from "../ui/dom.js" */
 /** @import { Attempt } from "./attempt.js" */
 /** @import { Editor } from "./editor.js" */
 /** @import { Run } from "./run.js" */
@@ -50,12 +51,14 @@ export function verdictBanner(report, isStale, editor) {
  * @param {Report} report
  */
 export function reportBody(attempt, run, report) {
-  const { verdict, syntaxError, counterexample, browserLimits } = report;
+  const { verdict, syntaxError, counterexample, browserLimits, unfinishedInput } = report;
+  /** @type {Child[]} */
   const parts = [];
   if (verdict === "AC") parts.push(h("p", {}, t.noProof), passedKinds(report));
   if (syntaxError) parts.push(listing(t.errorMessage, syntaxError.message, "wrong"));
   if (counterexample) parts.push(...failingCase(attempt, run, counterexample));
   if (browserLimits.length > 0) parts.push(notice("info", ...browserLimits.flatMap(prose)));
+  if (unfinishedInput) parts.push(listing(t.unfinishedInput, unfinishedInput));
   if (verdict === "LIMIT") parts.push(h("p", {}, t.testNatively), nativeCommands(attempt.problem, attempt.language));
   return h("div", { class: "card-body" }, ...parts);
 }
@@ -64,6 +67,7 @@ export function reportBody(attempt, run, report) {
  * @param {Attempt} attempt
  * @param {Run} run
  * @param {Counterexample} counterexample
+ * @returns {Child[]}
  */
 export function failingCase(attempt, run, counterexample) {
   const { input, expected, actual, errors, minimal, svg, diagnosis } = counterexample;
@@ -108,7 +112,7 @@ function caseActions({ engine, problem }, { program }, input) {
   const board = { play: problem, input };
   return row(
     program.language === "python" && button("eye", t.watchMine, watchMine),
-    button("play", t.watchCorrect, watchCorrect),
+    button("play", t.watchCorrect, watchCorrect, { id: "watch-correct" }),
     fitsInLink(board)
       ? h("a", { class: "button", href: linkTo(board) }, icon("grid"), t.playWithInput)
       : button("download", t.downloadInput, () => download(`${problem}.in`, input)),

@@ -12,6 +12,7 @@ export const en = {
   darkTheme: "Dark theme",
   privacy: "Everything runs in your browser. Your code is sent nowhere.",
   worksOffline: "Ready for use offline. Python is too, once you have run it.",
+  allWorksOffline: "Ready for use offline, Python included.",
   updateReady: "A new version of Gridwright is ready.",
   closeOtherTabs: "Close Gridwright's other tabs first. They still use the old version.",
   update: "Update",
@@ -114,12 +115,12 @@ export const en = {
   overwriteStored: "Overwrite it",
   downloadCode: "Download my code",
   saveAgain: "Try again",
-  /** @type {OfName} */
-  linkHasCode: (language) => `This link carries ${language} code.`,
-  linkedCodeIsInert: "It has not been run or saved. Read it before you test it.",
-  useLinkedCode: "Put it in the editor",
+  codeIsLinked: "This code came with a link.",
+  linkedCodeIsApart: "Read it before you test it. It is not saved, and your own code is untouched.",
+  keepLinkedCode: "Save as my code",
+  openOwnCode: "Open my code",
   confirmLinkedCode: "Replace your own code for this problem with the link's?",
-  dismiss: "Dismiss",
+  spacesReplaced: "The pasted code had non-breaking spaces or invisible characters. They were cleaned up.",
   /** @type {OfName} */
   nativeTitle: (language) => `Test ${language} on your own machine`,
   /** @type {OfName} */
@@ -149,6 +150,7 @@ export const en = {
   didNotStart: "The program could not be started.",
   notYourFault: "No case failed, but this browser could not finish them all.",
   testNatively: "For a verdict, download your code and test it on your own machine.",
+  unfinishedInput: "An input that was not finished",
   codeChanged: "Code changed since",
   errorMessage: "Error",
   smallestInput: "Smallest failing input",
