@@ -35,12 +35,12 @@ export function illustration() {
     "div",
     { class: "illustration card", "aria-hidden": "true" },
     h("div", { class: "verdict wrong" }, h("span", { class: "seal" }, icon("close")), h("strong", {}, t.sampleVerdict)),
-    h("div", { class: "specimen" }, mosaic("rg gg"), h("p", {}, t.sampleAnswers)),
+    h("div", { class: "specimen" }, mosaic("b# bg"), h("p", {}, t.sampleAnswers)),
     h(
       "div",
       { class: "diff" },
-      h("del", { "data-line": "12 −" }, "if 0 <= r < n and 0 < c < m:"),
-      h("ins", { "data-line": "12 +" }, "if 0 <= r < n and 0 <= c < m:"),
+      h("del", { "data-line": "14 −" }, "if 0 <= r < n and 0 < c < m:"),
+      h("ins", { "data-line": "14 +" }, "if 0 <= r < n and 0 <= c < m:"),
     ),
   );
 }

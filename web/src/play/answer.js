@@ -16,7 +16,7 @@ const PATIENCE_MILLISECONDS = 400;
 
 export class Answer {
   #words = h("div", { id: "answer", class: "stack", role: "status" });
-  #picture = h("div");
+  #picture = h("div", { class: "picture" });
   element = h("div", { class: "stack" }, this.#words, this.#picture);
   #stopping = new AbortController();
 

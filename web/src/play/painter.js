@@ -34,7 +34,7 @@ export class Painter {
       this.#brushes(board),
       grid.element,
       row(...this.#sizeFields(board), button(null, t.clear, clear, { id: "clear" })),
-      h("p", { id: "grid-keys", class: "hint" }, t.gridKeys),
+      h("p", { class: "hint" }, t.howToPaint, " ", h("span", { id: "grid-keys" }, t.gridKeys)),
     );
   }
 

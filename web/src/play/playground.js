@@ -35,7 +35,7 @@ const PAUSE_MILLISECONDS = 120;
 const lastFields = new Map();
 
 export class Playground {
-  #text = h("textarea", { id: "input", rows: 7, wrap: "off", spellcheck: "false", autocapitalize: "off" });
+  #text = h("textarea", { id: "input", rows: 9, wrap: "off", spellcheck: "false", autocapitalize: "off" });
   #whyNoBoard = h("p", { class: "hint" });
   #answer = new Answer((failure) => this.#showPlace(failure));
   #painter;
@@ -60,6 +60,7 @@ export class Playground {
 
     this.#text.value = this.fields.input;
     this.#text.addEventListener("input", () => this.setInput(this.#text.value));
+    addEventListener("paste", (event) => this.#paste(event), { signal });
     signal.addEventListener("abort", () => this.#answer.stop());
     if (given) this.#remember();
   }
@@ -67,10 +68,10 @@ export class Playground {
   /**
    * Reads the first board, starts its search, and lays everything out.
    *
-   * @param {{ sources: Child[], options?: Child, actions?: Child[] }} controls
-   *   Those that give another board, those that change the task, and those that stand by the answer.
+   * @param {{ sources: Child[], options?: Child, key?: Child, actions?: Child[] }} controls
+   *   Those that give another board; those that change the task; what the symbols mean; what stands by the answer.
    */
-  async layOut({ sources, options, actions = [] }) {
+  async layOut({ sources, options, key, actions = [] }) {
     await this.#read();
     this.#solve();
     const share = tool("link", t.copyLink, () => copyLink({ ...this.#puzzle.page, ...this.fields }));
@@ -89,7 +90,7 @@ export class Playground {
     const textCard = h(
       "section",
       { class: "card" },
-      h("div", { class: "card-body" }, h("label", { class: "hint", for: "input" }, t.asText), this.#text),
+      h("div", { class: "card-body" }, key, h("label", { class: "hint", for: "input" }, t.asText), this.#text),
     );
     return h("div", { class: "playground" }, boardCard, answerCard, textCard);
   }
@@ -110,6 +111,16 @@ export class Playground {
     this.#answer.stop();
     clearTimeout(this.#timer);
     this.#timer = window.setTimeout(() => this.#solve(), PAUSE_MILLISECONDS);
+  }
+
+  /** @param {ClipboardEvent} event */
+  #paste({ target, clipboardData }) {
+    const isInField = target instanceof Element && target.matches('textarea, [type="number"]');
+    const pasted = clipboardData?.getData("text/plain");
+    if (isInField || !pasted) return;
+    // A text field rewrites line ends, and the places of faults must be those in its text.
+    this.#text.value = pasted;
+    this.setInput(this.#text.value);
   }
 
   #remember() {

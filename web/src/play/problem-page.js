@@ -11,6 +11,7 @@ import { t } from "../texts/index.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { showReplay } from "../ui/replay.js";
+import { prose } from "../ui/text.js";
 import { Playground } from "./playground.js";
 
 /**
@@ -46,6 +47,7 @@ export async function playPage(visit, problem) {
       button(null, t.example, () => playground.setInput(example.input)),
       smallKinds.length > 0 && button("dice", t.random, generate),
     ],
+    key: h("div", { class: "stack key" }, ...prose(problem.statement.input)),
     actions: [
       source !== null && button("eye", t.watchMine, watchMine),
       button("play", t.watchCorrect, watchCorrect, { class: "primary" }),

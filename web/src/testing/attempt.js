@@ -10,6 +10,8 @@ import { Editor } from "./editor.js";
 import { linesAtFault } from "./edits.js";
 import { Run } from "./run.js";
 
+/** @typedef {(editSeconds?: number) => void} StartTest Starts a test, and brings its result into view. */
+
 /** @type {Map<string, Attempt>} */
 const attempts = new Map();
 
@@ -97,10 +99,11 @@ export class Attempt extends EventTarget {
     return this.holdsWork && this.editor.source !== source;
   }
 
-  async test() {
+  /** @param {number} [editSeconds] */
+  async test(editSeconds) {
     // The engine runs one test at a time, and nobody is watching the others.
     attempts.forEach((attempt) => attempt.run?.stop());
-    const run = new Run({ language: this.language, source: this.editor.source });
+    const run = new Run({ language: this.language, source: this.editor.source }, editSeconds);
     this.run = run;
     this.editor.mark({ source: "", lines: [] });
     this.#prepare();

@@ -3,7 +3,7 @@
 // An edit's line numbers are those of the tested code. So it can be applied only to that, and undone only from its result.
 
 /** @import { Finding, Report } from "../engine/api.ts" */
-/** @import { Attempt } from "./attempt.js" */
+/** @import { Attempt, StartTest } from "./attempt.js" */
 /** @import { Editor } from "./editor.js" */
 /** @import { Run } from "./run.js" */
 
@@ -14,16 +14,20 @@ import { prose } from "../ui/text.js";
 import { changesOf, withEdit } from "./edits.js";
 import { failingCase } from "./report.js";
 
+/** How many times as long each further search is. */
+const LONGER = 5;
+
 /**
  * @param {Attempt} attempt
  * @param {Run} run
  * @param {Report} report
- * @param {() => void} test
+ * @param {StartTest} test
  */
 export function findingsList(attempt, run, report, test) {
   const { counterexample, findings, behind } = report;
   if (!counterexample) return null;
   const tested = run.program.source;
+  const hasEdit = findings.some((finding) => changesOf(finding).length > 0);
   const items = findings.map((finding, index) =>
     h(
       "li",
@@ -38,8 +42,29 @@ export function findingsList(attempt, run, report, test) {
     "div",
     { class: "card-body findings" },
     items.length > 0 ? h("ol", {}, ...items) : h("p", { class: "soft" }, run.wasStopped ? t.stoppedSearch : t.noFindings),
+    run.ranOutOfTime && !hasEdit && attempt.editor.source === tested && longerSearch(run, test),
     behind && behindObstacle(attempt, run, behind),
   );
+}
+
+/**
+ * @param {Run} run
+ * @param {StartTest} test
+ */
+function longerSearch(run, test) {
+  const search = () => testFromResult(test, LONGER * run.editSeconds);
+  return row(h("p", { class: "hint" }, t.outOfTime), button("search", t.searchLonger, search));
+}
+
+/**
+ * A new test removes the button that started it, so the focus goes to the one that stops it.
+ *
+ * @param {StartTest} test
+ * @param {number} [editSeconds]
+ */
+function testFromResult(test, editSeconds) {
+  document.getElementById("test")?.focus({ preventScroll: true });
+  test(editSeconds);
 }
 
 /**
@@ -71,7 +96,7 @@ function excerpt(source, finding) {
  * @param {string} tested
  * @param {Finding} finding
  * @param {string} id Apply and Undo share it, so that the focus passes from one to the other.
- * @param {() => void} test
+ * @param {StartTest} test
  */
 function editActions(editor, tested, finding, id, test) {
   const edited = withEdit(tested, finding);
@@ -79,14 +104,9 @@ function editActions(editor, tested, finding, id, test) {
     return row(button("check", t.applyEdit, () => editor.replace(edited), { id, class: "primary" }));
   }
   if (editor.source !== edited) return h("p", { class: "hint" }, t.editOutdated);
-  const testAgain = () => {
-    // This button is about to go.
-    document.getElementById("test")?.focus({ preventScroll: true });
-    test();
-  };
   return row(
     button("undo", t.undoEdit, () => editor.replace(tested), { id }),
-    button("play", t.testAgain, testAgain, { class: "primary" }),
+    button("play", t.testAgain, () => testFromResult(test), { class: "primary" }),
   );
 }
 

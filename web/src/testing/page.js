@@ -2,7 +2,7 @@
 
 /** @import { Problem } from "../engine/api.ts" */
 /** @import { View, Visit } from "../page.ts" */
-/** @import { Attempt } from "./attempt.js" */
+/** @import { Attempt, StartTest } from "./attempt.js" */
 
 import { rewriteAddress } from "../address.js";
 import { problemHeading } from "../problem/heading.js";
@@ -17,6 +17,9 @@ import { LANGUAGES, runsInBrowser } from "./languages.js";
 import { keepInAddress, linkedCodeNote } from "./linked-code.js";
 import { nativePanel } from "./native.js";
 import { resultPanel } from "./result-panel.js";
+
+/** As in testing.css. */
+const ONE_COLUMN = "(max-width: 55.99rem)";
 
 const LANGUAGE_NAMES = Object.fromEntries(Object.entries(LANGUAGES).map(([id, { name }]) => [id, name]));
 
@@ -60,9 +63,10 @@ export function testPage({ engine, address, signal }, problem) {
    * @param {HTMLElement} [note]
    */
   function showAttempt(attempt, note) {
-    const test = () => {
+    /** @type {StartTest} */
+    const test = (editSeconds) => {
       rules.open = false;
-      attempt.test();
+      attempt.test(editSeconds);
       result.scrollIntoView({ block: "nearest" });
     };
     const parts = { starter: problem.starters[attempt.language], chooser: chooser(attempt.language), note };
@@ -75,6 +79,8 @@ export function testPage({ engine, address, signal }, problem) {
     const linked = linkedAttempt(engine, problem, { language: address.language, source: address.code });
     keepInAddress(linked, whileShown());
     showAttempt(linked, linkedCodeNote(linked, problem));
+    // In one column the statement would hide the code, which is what the link is about.
+    if (matchMedia(ONE_COLUMN).matches) rules.open = false;
   } else {
     showOwnCode();
   }

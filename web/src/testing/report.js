@@ -79,9 +79,8 @@ export function failingCase(attempt, run, counterexample) {
     listing(t.actual, actual, "wrong"),
   );
   return [
-    texts,
+    h("div", { class: "case" }, texts, svg !== null && drawing(svg, t.drawingOfCase)),
     errors.trim() !== "" && listing(t.errorOutput, errors, "errors"),
-    svg !== null && drawing(svg, t.drawingOfCase),
     caseActions(attempt, run, input),
     diagnosis.length > 0 && h("div", { class: "diagnosis" }, h("h3", {}, t.diagnosis), ...diagnosis.flatMap(prose)),
   ];

@@ -1,6 +1,6 @@
 // Follows a test: its progress, and then its report.
 
-/** @import { Attempt } from "./attempt.js" */
+/** @import { Attempt, StartTest } from "./attempt.js" */
 /** @import { Run } from "./run.js" */
 
 import { lang } from "../settings.js";
@@ -14,7 +14,7 @@ import { reportBody, verdictBanner } from "./report.js";
 
 /**
  * @param {Attempt} attempt
- * @param {() => void} test
+ * @param {StartTest} test
  * @param {AbortSignal} signal
  */
 export function resultPanel(attempt, test, signal) {

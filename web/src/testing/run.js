@@ -2,6 +2,9 @@
 
 /** @import { Engine, Program, Progress, Report, Translated } from "../engine/api.ts" */
 
+/** The time for the search for an edit, as on the command line. */
+const USUAL_EDIT_SECONDS = 20;
+
 export class Run {
   /** @type {Progress | null} Until the test ends. */
   progress = { stage: "loading", fraction: null };
@@ -9,11 +12,17 @@ export class Run {
   report = null;
   /** @type {unknown} Why the engine gave up, if it did. */
   error = null;
+  /** Whether the search for the line took all its time, as it may on a slow device. */
+  ranOutOfTime = false;
   #stopping = new AbortController();
 
-  /** @param {Program} program */
-  constructor(program) {
+  /**
+   * @param {Program} program
+   * @param {number} [editSeconds]
+   */
+  constructor(program, editSeconds = USUAL_EDIT_SECONDS) {
     this.program = program;
+    this.editSeconds = editSeconds;
   }
 
   get wasStopped() {
@@ -26,15 +35,18 @@ export class Run {
    * @param {() => void} onChange
    */
   async start(engine, problem, onChange) {
+    let refutedAt = Infinity;
     onChange();
     try {
       this.report = await engine.test(problem, this.program, {
         signal: this.#stopping.signal,
+        editSeconds: this.editSeconds,
         onProgress: (progress) => {
           this.progress = progress;
           onChange();
         },
         onRefuted: (report) => {
+          refutedAt = performance.now();
           this.report = report;
           onChange();
         },
@@ -42,6 +54,8 @@ export class Run {
     } catch (error) {
       if (!this.wasStopped) this.error = error;
     }
+    // This clock starts a little after the engine's.
+    this.ranOutOfTime = (performance.now() - refutedAt) / 1000 > 0.9 * this.editSeconds;
     this.progress = null;
     onChange();
   }

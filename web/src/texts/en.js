@@ -56,7 +56,7 @@ export const en = {
   trySample: "Try a wrong program",
   paintMaze: "Paint a maze",
   sampleVerdict: "Wrong answer",
-  sampleAnswers: "On this 2×2 box the answer is 2, but your program prints -1.",
+  sampleAnswers: "In this 2×2 maze the answer is 3, but your program prints 0.",
   /** @type {OfNumber} */
   chooseProblem: (count) => `Choose from ${count} problems`,
   search: "Search for a problem",
@@ -126,7 +126,7 @@ export const en = {
   /** @type {OfName} */
   nativeReason: (language) =>
     `This site has no ${language} compiler. The gridwright command uses yours, with the same cases and the same search for the line.`,
-  installStep: "Install it once, in a clone of Gridwright's repository. You need Rust 1.95 or later.",
+  installStep: "Install it once, in a clone of Gridwright's repository. You need Rust 1.95 or later, and a Unix such as Linux.",
   testStep: "Then hand it your file.",
 
   // A test
@@ -165,6 +165,8 @@ export const en = {
   /** @type {(line: number, title: string) => string} */
   findingAt: (line, title) => `Line ${line}: ${title}`,
   noFindings: "No single line could be shown to be at fault. Follow your program on this input, step by step.",
+  outOfTime: "The search for a change that works ran out of time.",
+  searchLonger: "Search longer",
   applyEdit: "Apply this change",
   undoEdit: "Undo the change",
   testAgain: "Test again",
@@ -184,7 +186,8 @@ export const en = {
   rows: "Rows",
   columns: "Columns",
   side: "Side",
-  gridKeys: "Click or drag to paint, and again to erase. Or move with the arrows, then press Space or type a value.",
+  howToPaint: "Press or drag to paint, and again to erase.",
+  gridKeys: "Or move with the arrows, then press Space or type a value.",
   asText: "As text: type or paste an input",
   nothingToPaint: "This problem's input has no table to paint. Change its text below.",
   cannotPaint: "The text cannot be read. Mend it, or go back to the example, to paint again.",

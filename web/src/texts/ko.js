@@ -51,7 +51,7 @@ export const ko = {
   trySample: "틀린 코드로 체험하기",
   paintMaze: "미로 그려 보기",
   sampleVerdict: "틀렸습니다",
-  sampleAnswers: "이 2×2 상자의 정답은 2인데, 내 코드는 -1을 출력합니다.",
+  sampleAnswers: "이 2×2 미로의 정답은 3인데, 내 코드는 0을 출력합니다.",
   chooseProblem: (count) => `${count}개 문제에서 골라 보세요`,
   search: "문제 검색",
   searchHint: "이름이나 번호 (예: 토마토, 7576)",
@@ -114,7 +114,7 @@ export const ko = {
   nativeTitle: (language) => `${language} 코드는 내 컴퓨터에서 채점하세요`,
   nativeReason: (language) =>
     `이 사이트에는 ${language} 컴파일러가 없습니다. gridwright 명령은 내 컴퓨터의 컴파일러로 같은 케이스를 채점하고, 원인이 되는 줄도 찾아 줍니다.`,
-  installStep: "Gridwright 저장소를 내려받은 폴더에서 한 번만 설치합니다. Rust 1.95 이상이 필요합니다.",
+  installStep: "Gridwright 저장소를 내려받은 폴더에서 한 번만 설치합니다. 리눅스 같은 유닉스 계열 환경과 Rust 1.95 이상이 필요합니다.",
   testStep: "그다음 소스 파일을 넘기면 됩니다.",
 
   // A test
@@ -149,6 +149,8 @@ export const ko = {
   diagnosis: "진단",
   findingAt: (line, title) => `${line}번째 줄: ${title}`,
   noFindings: "원인이 되는 줄은 확인하지 못했습니다. 이 입력으로 코드를 한 단계씩 따라가 보세요.",
+  outOfTime: "통과하는 수정안을 찾기 전에 시간이 다 되었습니다.",
+  searchLonger: "더 오래 찾기",
   applyEdit: "이대로 고치기",
   undoEdit: "수정 되돌리기",
   testAgain: "다시 채점하기",
@@ -166,7 +168,8 @@ export const ko = {
   rows: "행",
   columns: "열",
   side: "한 변",
-  gridKeys: "누르거나 끌어서 칠하고, 한 번 더 누르면 지웁니다. 방향키로 옮긴 뒤 Space를 누르거나 값을 입력해도 됩니다.",
+  howToPaint: "누르거나 끌어서 칠하고, 한 번 더 누르면 지웁니다.",
+  gridKeys: "방향키로 옮긴 뒤 Space를 누르거나 값을 입력해도 됩니다.",
   asText: "텍스트로 입력하거나 붙여 넣기",
   nothingToPaint: "이 문제의 입력에는 칠할 격자가 없습니다. 아래 텍스트를 고쳐 보세요.",
   cannotPaint: "텍스트를 읽을 수 없습니다. 텍스트를 고치거나 예제로 돌아가면 다시 칠할 수 있습니다.",

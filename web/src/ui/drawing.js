@@ -10,7 +10,12 @@ const PIXELS_PER_REM = 14;
  * @param {string} description
  */
 export function drawing(svg, description) {
-  const image = h("img", { class: "drawing", alt: description, src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
-  image.addEventListener("load", () => (image.style.width = `${image.naturalWidth / PIXELS_PER_REM}rem`));
-  return image;
+  // With its size known ahead, the page does not jump while the picture loads.
+  const [, width, height] = /viewBox="\S+ \S+ (\S+) (\S+)"/.exec(svg) ?? [];
+  return h("img", {
+    class: "drawing",
+    alt: description,
+    src: `data:image/svg+xml,${encodeURIComponent(svg)}`,
+    style: `--width: ${Number(width) / PIXELS_PER_REM}rem; aspect-ratio: ${width} / ${height}`,
+  });
 }

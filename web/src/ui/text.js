@@ -17,7 +17,7 @@ const BLOCK = /(?:^ {2}.*\n?)+|(?:^(?! {2}).+\n?)+/gm;
  */
 export function prose(text) {
   const blocks = text.match(BLOCK) ?? [];
-  return blocks.map((block) => (block.startsWith("  ") ? verbatim(block) : h("p", {}, ...withCode(block))));
+  return blocks.map((block) => (block.startsWith("  ") ? verbatim(withoutIndent(block)) : h("p", {}, ...withCode(block))));
 }
 
 /**
@@ -45,6 +45,13 @@ export function listing(name, text, className = "") {
     isEmpty ? h("pre", { class: "soft" }, t.nothing) : verbatim(text.slice(0, MOST_SHOWN)),
     text.length > MOST_SHOWN && h("p", { class: "hint" }, t.moreCharacters(text.length - MOST_SHOWN)),
   );
+}
+
+/** @param {string} block */
+function withoutIndent(block) {
+  const indents = block.match(/^ *(?=\S)/gm) ?? [""];
+  const shared = Math.min(...indents.map((indent) => indent.length));
+  return block.replace(new RegExp(`^ {${shared}}`, "gm"), "");
 }
 
 /** @param {string} text */
