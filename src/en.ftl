@@ -91,24 +91,17 @@ see-replay = add `-o replay.html` to follow the search step by step
 
 ## Your own boards
 
-place = row { $row }, column { $column }
 unknown-set = `{ $name }` is neither a file nor one of the sets { $names }
 nothing-fits = no piece fits on this table
 unmarked = the board has no cell marked { $letter }; mark one, or use { $flag }
 on-a-wall = { $flag } is on a wall (rows and columns count from 1)
 off-the-board = { $flag } is off the board, which has { $rows } rows and { $columns } columns in { $layers } layer(s)
-no-route = the piece cannot reach a goal
-no-tiling = the pieces cannot cover this region
-area-differs = the areas differ: the region has { $area } cells, and the pieces have { $cells }; --repeat uses each any number of times
+try-repeat = { $why }; --repeat uses each any number of times
 region-is-dots = the region is the cells marked `.`; if you drew it in `#`, swap the two
-area-no-sum = the areas cannot match: no mix of these pieces has { $area } cells
-colours-differ = coloured like a chessboard, the region has a balance of dark and light cells that the pieces cannot make up
 no-queens = not every row can have a queen
 queens-clash = the queens at { $first } and at { $second } attack each other
 no-puzzles = { $file } has no puzzle
 at-line = { $file }, line { $line }: { $cause }
-no-completion = the blanks cannot all be filled
-givens-clash = the givens at { $first } and at { $second } clash
 count-stopped = counting stopped at the limit of 1000000 solutions; --limit raises it
 seed = --seed { $seed } makes these puzzles again
 puzzle-number = Puzzle { $number }

@@ -5,6 +5,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use anstyle::AnsiColor;
+use gridwright_boards::refusal;
 use gridwright_folder::FolderError;
 use gridwright_judge::JudgeError;
 use gridwright_problems::Unsolved;
@@ -12,7 +13,6 @@ use gridwright_text::{Message, ReadError, printable, say};
 
 use crate::TEXTS;
 use crate::console::Console;
-use crate::refusal;
 
 pub(crate) const ENVIRONMENT_CODE: u8 = 3;
 

@@ -87,24 +87,17 @@ see-replay = `-o replay.html`을 붙이면 탐색 과정을 한 단계씩 볼 �
 
 ## Your own boards
 
-place = { $row }행 { $column }열
 unknown-set = `{ $name }` 파일이나 조각 세트를 찾을 수 없습니다. 쓸 수 있는 세트: { $names }
 nothing-fits = 이 표에 놓을 수 있는 조각이 없습니다
 unmarked = 판에 { $letter } 표시가 없습니다. 칸에 표시하거나 { $flag } 옵션을 쓰세요
 on-a-wall = { $flag } 위치가 벽입니다 (행과 열은 1부터 셉니다)
 off-the-board = { $flag } 위치가 판 밖입니다. 판은 { $layers }층 { $rows }행 { $columns }열입니다
-no-route = 목표 칸에 도착할 수 없습니다
-no-tiling = 이 조각들로는 영역을 덮을 수 없습니다
-area-differs = 넓이가 다릅니다. 영역은 { $area }칸, 조각은 모두 { $cells }칸입니다. 조각을 여러 번 쓰려면 --repeat를 붙이세요
+try-repeat = { $why }. 조각을 여러 번 쓰려면 --repeat를 붙이세요
 region-is-dots = `.`으로 표시한 칸이 덮을 영역입니다. 영역을 `#`으로 그렸다면 두 기호를 서로 바꾸세요
-area-no-sum = 넓이가 맞지 않습니다. 이 조각들로는 { $area }칸을 만들 수 없습니다
-colours-differ = 체스판처럼 칠했을 때 검은 칸과 흰 칸의 차이를 이 조각들로는 맞출 수 없습니다
 no-queens = 모든 행에 퀸을 놓을 수는 없습니다
 queens-clash = { $first }과 { $second }의 퀸이 서로 공격합니다
 no-puzzles = { $file }에 퍼즐이 없습니다
 at-line = { $file }, { $line }번째 줄: { $cause }
-no-completion = 빈칸을 모두 채울 방법이 없습니다
-givens-clash = { $first }과 { $second }에 같은 숫자가 주어져 있습니다
 count-stopped = 한도인 1000000개까지만 세었습니다. --limit으로 늘릴 수 있습니다
 seed = 같은 퍼즐을 다시 만들려면: --seed { $seed }
 puzzle-number = 퍼즐 { $number }

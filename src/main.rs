@@ -14,7 +14,6 @@ mod memory;
 mod output;
 mod presentation;
 mod progress;
-mod refusal;
 #[cfg(unix)]
 mod signal_action;
 mod subject;

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use gridwright_boards::PieceSet;
 use gridwright_engine::grid::Place;
-use gridwright_text::{Message, printable, say};
+use gridwright_text::{printable, say};
 
 use crate::TEXTS;
 use crate::console::Console;
@@ -41,13 +41,4 @@ pub(crate) fn number_of(text: &str) -> Option<usize> {
 /// A place as `--from` takes it.
 pub(crate) fn short(place: Place) -> String {
     format!("{},{}", place.row + 1, place.column + 1)
-}
-
-pub(crate) fn in_words(place: Place) -> Message {
-    say!(
-        TEXTS,
-        "place",
-        row = place.row + 1,
-        column = place.column + 1
-    )
 }

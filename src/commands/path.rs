@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
-use gridwright_boards::{Maze, Way, scenes};
+use gridwright_boards::{Maze, Way, refusal, scenes};
 use gridwright_engine::grid::{Volume, Voxel};
 use gridwright_engine::path::{Move, Moves, Route, Turns};
 use gridwright_engine::search::Walk;
@@ -113,9 +113,7 @@ impl Path {
             Turns::Allowed
         };
         let Some(way) = maze.shortest(moves, turns, &console.control())? else {
-            return self
-                .presentation
-                .no_solution(console, say!(TEXTS, "no-route"));
+            return self.presentation.no_solution(console, refusal::no_route());
         };
         match &way {
             Way::Walk(walk) => self.print_walk(walk, maze.open.layers() > 1, console)?,

@@ -4,6 +4,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use clap::Subcommand;
+use gridwright_boards::refusal::{check_sides, in_words};
 use gridwright_boards::{read_for_queens, scenes};
 use gridwright_engine::grid::Grid;
 use gridwright_engine::queens::{self, Cell};
@@ -17,8 +18,7 @@ use crate::failure::Failure;
 use crate::input::Input;
 use crate::long_count::LongCount;
 use crate::presentation::Presentation;
-use crate::refusal::check_sides;
-use crate::values::{in_words, number_of};
+use crate::values::number_of;
 
 /// A constructed board with a longer side is printed as a list of columns.
 const MOST_DRAWN_SIDE: usize = 50;
@@ -81,7 +81,7 @@ fn count(
     presentation: &Presentation,
     console: &Console,
 ) -> Result<(), Failure> {
-    check_sides(&[side])?;
+    check_sides(&[side]).map_err(Failure::Usage)?;
     let Some(count) = long
         .run(&Count::queens(side, unique)?, console)?
         .map(|count| count.to_string())
@@ -107,7 +107,7 @@ fn find(
 ) -> Result<(), Failure> {
     let (givens, columns) = match board.and_then(|board| number_of(board.to_str()?)) {
         Some(side) => {
-            check_sides(&[side])?;
+            check_sides(&[side]).map_err(Failure::Usage)?;
             (None, queens::construct(side)?)
         }
         None => {

@@ -3,11 +3,12 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use gridwright_boards::{PieceSet, Tiling, read_region};
+use gridwright_boards::refusal::{check_sides, no_tiling, tiling_obstacle};
+use gridwright_boards::{Tiling, read_region};
 use gridwright_engine::grid::Grid;
 use gridwright_engine::split::Count;
-use gridwright_engine::tile::{self, Obstacle, Pieces};
-use gridwright_text::{Message, json, say};
+use gridwright_engine::tile::{self, Pieces};
+use gridwright_text::{json, say};
 use serde::Serialize;
 
 use crate::TEXTS;
@@ -16,7 +17,6 @@ use crate::failure::Failure;
 use crate::input::Input;
 use crate::long_count::LongCount;
 use crate::presentation::Presentation;
-use crate::refusal::check_sides;
 use crate::values::{piece_set, size_of};
 
 #[derive(Args)]
@@ -70,7 +70,7 @@ impl Tile {
             .and_then(|region| size_of(region.to_str()?))
         {
             Some((rows, columns)) => {
-                check_sides(&[rows, columns])?;
+                check_sides(&[rows, columns]).map_err(Failure::Usage)?;
                 Grid::from_fn(rows, columns, |_| true)?
             }
             None => Input::open(self.region.as_deref(), console)?.parse(console, read_region)?,
@@ -78,10 +78,12 @@ impl Tile {
         let pieces = Pieces::new(set.shapes.clone())
             .with_repeats(self.repeat)
             .with_flips(!self.no_flips);
-        let (control, obstacle) = (
-            console.control(),
-            tile::obstacle(&region, &pieces).map(|obstacle| self.explain(obstacle, &region, &set)),
-        );
+        let control = console.control();
+        let obstacle =
+            tiling_obstacle(&region, &pieces, &set, self.repeat).map(|why| match why.id() {
+                "area-differs" => say!(TEXTS, "try-repeat", why),
+                _ => why,
+            });
         // Pieces are drawn in `#`, so a newcomer may draw the region that way too.
         // With repeats, most areas fit, so then the walls must also be the larger part.
         let walls = region.cells().iter().filter(|&&is_in| !is_in).count();
@@ -117,7 +119,7 @@ impl Tile {
         let Some(tiles) = tile::find(&region, &pieces, &control)? else {
             return self
                 .presentation
-                .no_solution(console, obstacle.unwrap_or(say!(TEXTS, "no-tiling")));
+                .no_solution(console, obstacle.unwrap_or_else(no_tiling));
         };
         let tiling = Tiling::new(&region, &tiles, &set);
         if !self.count {
@@ -138,26 +140,5 @@ impl Tile {
             )?;
         }
         self.presentation.draw(console, || tiling.scene())
-    }
-
-    fn explain(&self, obstacle: Obstacle, region: &Grid<bool>, set: &PieceSet) -> Message {
-        let area = region.cells().iter().filter(|&&is_in| is_in).count();
-        match obstacle {
-            Obstacle::Area if self.repeat => say!(TEXTS, "area-no-sum", area),
-            Obstacle::Area => {
-                say!(
-                    TEXTS,
-                    "area-differs",
-                    area,
-                    cells = set
-                        .shapes
-                        .iter()
-                        .map(|shape| shape.cells().len())
-                        .sum::<usize>()
-                )
-            }
-            Obstacle::Colours => say!(TEXTS, "colours-differ"),
-            _ => say!(TEXTS, "no-tiling"),
-        }
     }
 }

@@ -9,16 +9,15 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::Args;
-use gridwright_judge::{
-    Examination, Finding, FindingKind, JudgeError, Locating, Problem, Tally, Verdict,
-};
+pub(crate) use gridwright_judge::json::{EvidenceJson, FindingJson};
+use gridwright_judge::{Examination, Finding, JudgeError, Locating, Problem, Tally, Verdict};
 use gridwright_problems::Mistake;
 use gridwright_runner::{
     BuildOptions, Origin, ParallelHost, Stop, Submission, Workbench, with_large_stack,
 };
 use gridwright_text::Message;
 
-pub(crate) use self::json::{EvidenceJson, FindingJson, FolderJson};
+pub(crate) use self::json::FolderJson;
 use crate::console::Console;
 use crate::failure::Failure;
 use crate::subject::{Case, Cases, ProblemName, Subject};
@@ -200,18 +199,13 @@ impl Sitting<'_> {
         let Origin::File(path) = self.origin else {
             return None;
         };
-        let cell = first_wrong_cell(
+        first_wrong_cell(
             path,
             &self.examiner.options,
             failing,
             passing,
             self.interrupted,
-        )?;
-        Some(Finding::new(
-            FindingKind::TableDiffers,
-            Some(cell.line),
-            cell.text,
-        ))
+        )
     }
 
     fn with_examination<T: Send>(

@@ -1,36 +1,18 @@
-//! Watches a learner's program: for the first wrong cell that `test` reports, and for the page of `explain`.
-//!
-//! Both record the run in question, and then a few small runs that the program gets right. Those teach
-//! which of its tables is the true one.
+//! Watches a learner's program on this machine: for `test`'s first wrong cell, and for the page of `explain`.
 
-mod examples;
 mod page;
 
 use std::path::Path;
+use std::time::{Duration, Instant};
 
-use gridwright_judge::JudgeError;
+use gridwright_engine::Control;
+use gridwright_judge::{Finding, JudgeError, Outcome};
 use gridwright_runner::{BuildOptions, Recorder, Stop};
 use gridwright_text::Message;
-use gridwright_watch::{Comparison, Ending, Run};
+use gridwright_watch::{Example, Recording, TableCheck, TrueTable};
 
 pub(crate) use self::page::page;
 use crate::subject::Case;
-
-gridwright_text::texts!();
-
-/// `test` has more to do, so it watches each run for only this long, and only on a small board.
-const QUICK_SECONDS: u64 = 4;
-const MOST_QUICK_CELLS: usize = 100;
-/// Stands for the board of a problem that has none, or several.
-const USUAL_BOARD: [usize; 3] = [1, 10, 10];
-
-/// The first write that left a cell of the program's table wrong.
-pub(crate) struct WrongCell {
-    /// From 1.
-    pub(crate) line: u32,
-    /// The cell, its value, the right value, and the evidence.
-    pub(crate) text: Message,
-}
 
 /// `None` unless it is certain. `passing` are cases that the program passed.
 pub(crate) fn first_wrong_cell(
@@ -39,67 +21,77 @@ pub(crate) fn first_wrong_cell(
     failing: &Case,
     passing: &[Case],
     stop: &Stop<'_>,
-) -> Option<WrongCell> {
-    let is_small = examples::cells(failing).is_some_and(|cells| cells <= MOST_QUICK_CELLS);
-    if !Recorder::can_record(path) || !is_small || failing.true_tables().is_empty() {
+) -> Option<Finding> {
+    if !Recorder::can_record(path) {
         return None;
     }
-    let mut chosen = examples::best_first(passing.iter().cloned());
-    chosen.truncate(examples::WANTED);
-    if chosen.len() < Comparison::LEAST_CASES {
-        return None;
-    }
+    let check = TableCheck::new(failing, passing)?;
     let recorder = Recorder::build(path, options, stop)
         .ok()?
-        .with_seconds(QUICK_SECONDS);
-    let run = record(&recorder, failing, stop).ok()?;
-    if run.recording.ending != Ending::Finished || !run.may_compare() {
-        return None;
-    }
-    let comparison = compare(&recorder, &run, &chosen, stop)?;
-    Some(WrongCell {
-        line: comparison.first_wrong.as_ref()?.line,
-        text: comparison.finding(&run)?,
-    })
+        .with_seconds(TableCheck::<Case>::SECONDS);
+    pollster::block_on(check.first_wrong_cell(&ThreadedRecorder::new(&recorder, stop)))
 }
 
-fn record(recorder: &Recorder, case: &Case, stop: &Stop<'_>) -> Result<Run, JudgeError> {
-    let board = case.features().board.unwrap_or(USUAL_BOARD);
-    Ok(Run {
-        recording: recorder.record(&case.text(), board, stop)?,
-        true_tables: case.true_tables(),
-    })
+impl Example for Case {
+    fn input(&self) -> String {
+        self.text()
+    }
+
+    fn board(&self) -> Option<[usize; 3]> {
+        self.features().board
+    }
+
+    fn true_tables(&self) -> Vec<TrueTable> {
+        Case::true_tables(self)
+    }
+
+    fn expected(&self) -> Option<String> {
+        self.solve(&Control::new().with_threads(1)).ok()
+    }
+
+    fn check(&self, expected: &str, actual: &str) -> Option<Message> {
+        Case::check(self, expected, actual)
+    }
 }
 
-fn compare(
-    recorder: &Recorder,
-    run: &Run,
-    passing: &[Case],
-    stop: &Stop<'_>,
-) -> Option<Comparison> {
-    if passing.len() < Comparison::LEAST_CASES {
-        return None;
-    }
-    // If none of the first few is evidence, the rest are too few.
-    let (first, rest) = passing.split_at(passing.len() + 1 - Comparison::LEAST_CASES);
-    let mut passing_runs = record_all(recorder, first, stop);
-    if !passing_runs.iter().any(Run::may_be_evidence) {
-        return None;
-    }
-    passing_runs.extend(record_all(recorder, rest, stop));
-    Comparison::new(run, &passing_runs)
+/// Records side by side. It blocks, so its futures are ready when they are first polled.
+struct ThreadedRecorder<'a> {
+    recorder: &'a Recorder,
+    stop: &'a Stop<'a>,
+    start: Instant,
 }
 
-/// Records the cases side by side.
-fn record_all(recorder: &Recorder, cases: &[Case], stop: &Stop<'_>) -> Vec<Run> {
-    std::thread::scope(|scope| {
-        let threads: Vec<_> = cases
-            .iter()
-            .map(|case| scope.spawn(move || record(recorder, case, stop)))
-            .collect();
-        threads
-            .into_iter()
-            .filter_map(|thread| thread.join().ok()?.ok())
-            .collect()
-    })
+impl<'a> ThreadedRecorder<'a> {
+    fn new(recorder: &'a Recorder, stop: &'a Stop<'a>) -> Self {
+        Self {
+            recorder,
+            stop,
+            start: Instant::now(),
+        }
+    }
+}
+
+impl gridwright_watch::Recorder for ThreadedRecorder<'_> {
+    async fn run(&self, input: &str) -> Result<Outcome, JudgeError> {
+        self.recorder.run(input, self.stop)
+    }
+
+    async fn record(&self, inputs: &[(String, [usize; 3])]) -> Vec<Result<Recording, JudgeError>> {
+        std::thread::scope(|scope| {
+            let threads: Vec<_> = inputs
+                .iter()
+                .map(|(input, board)| {
+                    scope.spawn(|| self.recorder.record(input, *board, self.stop))
+                })
+                .collect();
+            let results = threads.into_iter().map(|thread| thread.join());
+            results
+                .map(|result| result.unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+                .collect()
+        })
+    }
+
+    fn elapsed(&self) -> Duration {
+        self.start.elapsed()
+    }
 }

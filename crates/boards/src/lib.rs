@@ -5,6 +5,7 @@
 mod board;
 mod drawing;
 mod maze;
+pub mod refusal;
 pub mod scenes;
 mod shapes;
 mod sudoku_list;

@@ -13,6 +13,7 @@ mod diagnose;
 mod examination;
 mod host;
 mod hunt;
+pub mod json;
 mod locate;
 mod mistakes;
 mod outcome;

@@ -15,6 +15,11 @@ use crate::{Limits, Stop, errors};
 const SPARE_OUTPUT: usize = 1 << 20;
 const OUTPUT_PER_BYTE: usize = 3;
 
+/// The bytes of standard output past which a run is ended.
+pub fn most_output(input: &str, expected_bytes: usize) -> usize {
+    SPARE_OUTPUT + OUTPUT_PER_BYTE * (input.len() + expected_bytes)
+}
+
 /// A command, and how to start it.
 pub(crate) struct Call<'a> {
     pub(crate) words: &'a [OsString],
@@ -100,7 +105,7 @@ impl BuildDir {
             scratch_folder: self.folder().into(),
             input: file.path().into(),
             limits,
-            most_output: SPARE_OUTPUT + OUTPUT_PER_BYTE * (input.len() + call.expected_bytes),
+            most_output: most_output(input, call.expected_bytes),
             errors_head: errors::SHOWN_BYTES,
             errors_tail: errors::KEPT_TAIL_BYTES,
         };

@@ -19,6 +19,7 @@ struct Details {
     cause: Message,
     line: usize,
     column: usize,
+    width: usize,
     excerpt: String,
     marked: Range<usize>,
 }
@@ -36,6 +37,7 @@ impl ReadError {
         };
         let start = excerpt.len();
         excerpt += &shortened(marked);
+        let width = marked.chars().count();
         let marked = start..excerpt.len();
         excerpt += &shortened(after);
         let line = memchr::memchr_iter(b'\n', before.as_bytes()).count() + 1;
@@ -43,6 +45,7 @@ impl ReadError {
             cause,
             line,
             column: left.chars().count() + 1,
+            width,
             excerpt,
             marked,
         }))
@@ -58,6 +61,11 @@ impl ReadError {
         (self.0.line, self.0.column)
     }
 
+    /// How many characters of that line are at fault.
+    pub fn width(&self) -> usize {
+        self.0.width
+    }
+
     /// The cause, then the line with the place underlined. It has terminal colours if `styled`.
     pub fn render(&self, file: &str, lang: Lang, styled: bool) -> String {
         let Details {
@@ -66,6 +74,7 @@ impl ReadError {
             column,
             excerpt,
             marked,
+            ..
         } = &*self.0;
         let snippet = Snippet::source(excerpt).line_start(*line).fold(false);
         let report = Level::ERROR

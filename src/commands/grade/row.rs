@@ -120,7 +120,10 @@ impl Grader<'_> {
             .iter()
             .map(|finding| FindingJson::new(finding, false, self.lang))
             .collect();
-        row.counterexample = report.counterexample.as_ref().map(EvidenceJson::new);
+        row.counterexample = report
+            .counterexample
+            .as_ref()
+            .map(|found| EvidenceJson::new(found, found.case.text()));
         row.source = program
             .source()
             .map_or("", |source| source.text())

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use gridwright_boards::{Alphabet, Item};
+use gridwright_boards::{Alphabet, Item, refusal};
 use gridwright_engine::Control;
 use gridwright_engine::sudoku::{self, Boxes, Puzzle};
 use gridwright_text::{Message, say};
@@ -14,7 +14,6 @@ use super::source::Source;
 use crate::TEXTS;
 use crate::failure::Failure;
 use crate::input::Stream;
-use crate::values::in_words;
 
 const USUAL_LIMIT: u64 = 1_000_000;
 /// Reading is the bound long before this many work on one list.
@@ -147,10 +146,7 @@ fn print(
         printer.push(origin, Some(puzzle), finding);
         match (finding, task) {
             (Finding::Solution(None) | Finding::Count(0), _) => {
-                let clash = puzzle.clash().map(|places| places.map(in_words));
-                let why = clash.map_or(say!(TEXTS, "no-completion"), |[first, second]| {
-                    say!(TEXTS, "givens-clash", first, second)
-                });
+                let why = refusal::no_completion(puzzle);
                 Failure::no_solution(at(why)).report(printer.console);
                 worst = worst.max(Some(Fault::Unsolvable));
             }

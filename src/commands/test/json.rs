@@ -116,7 +116,7 @@ impl Reporter<'_> {
         let [saved, saved_behind] = saved;
         let evidence = |report: &Report, saved| {
             let found = report.counterexample.as_ref().filter(|_| !self.is_hint)?;
-            let case = EvidenceJson::new(found);
+            let case = EvidenceJson::new(found, found.case.text());
             Some(Evidence { case, saved })
         };
         let passed = report

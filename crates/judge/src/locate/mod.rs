@@ -56,6 +56,14 @@ pub struct Findings<Case, Mistake> {
     pub behind: Option<Report<Case, Mistake>>,
 }
 
+impl<Case, Mistake> Findings<Case, Mistake> {
+    /// Ranks one more among the best: a host that cannot block compares the tables afterwards.
+    pub fn add(&mut self, finding: Finding) {
+        self.best.push(finding);
+        self.best = best(std::mem::take(&mut self.best));
+    }
+}
+
 impl<P: Problem, H: Host> Examination<'_, P, H> {
     /// Looks for the line at fault. Without `locating`, as for a command, only outputs are looked at.
     /// An interrupt ends the search, and keeps what it has found.

@@ -9,14 +9,14 @@ use gridwright_judge::{Ending, Instrument, JudgeError, Outcome, Sighting};
 use gridwright_source::Language;
 
 use crate::build_dir::Call;
-use crate::languages::{Purpose, javascript, python, words};
+use crate::languages::{OwnFiles, Purpose, javascript, python, words};
 use crate::parallel::join;
 use crate::source_file::SourceFile;
 use crate::{BuildOptions, Limits, Stop, Submission};
 
 /// Checks slow a program and swell it. The memory is twice the largest stack, so that an endless
 /// recursion ends as a stack overflow.
-const CHECKED_LIMITS: Limits = Limits {
+pub(crate) const CHECKED_LIMITS: Limits = Limits {
     time: Duration::from_secs(10),
     memory: 2 << 30,
 };
@@ -29,7 +29,7 @@ const CHECKED_ENVIRONMENT: [(&str, &str); 3] = [
     ("RUST_BACKTRACE", "1"),
 ];
 /// Long enough to get past the reading of a large input.
-const SAMPLED_TIME: Duration = Duration::from_secs(3);
+pub(crate) const SAMPLED_TIME: Duration = Duration::from_secs(3);
 
 /// A source and the input on which it fails.
 pub(crate) struct Inspection<'a> {
@@ -98,11 +98,7 @@ impl Inspection<'_> {
             ..Call::of(&words)
         };
         let outcome = self.run(&program, &call, CHECKED_LIMITS)?;
-        let sighting = reports::negative_index(&outcome.errors).or_else(|| {
-            let has_crashed = outcome.ending != Ending::Exited(0) && outcome.fault.is_some();
-            reports::stop(&outcome.errors, &program.launch.own_files).filter(|_| has_crashed)
-        });
-        Ok(sighting.into_iter().collect())
+        Ok(Vec::from_iter(checked(&outcome, &program.launch.own_files)))
     }
 
     fn warnings(&self) -> Result<Vec<Sighting>, JudgeError> {
@@ -125,11 +121,7 @@ impl Inspection<'_> {
             ..program.limits
         };
         let errors = self.run(&program, &call, limits)?.errors;
-        // Every sampler prints stacks, the innermost frame first, with an empty line after each.
-        let innermost = |stack| program.launch.own_files.lines_in(stack).first().copied();
-        Ok(vec![Sighting::Samples(
-            errors.split("\n\n").filter_map(innermost).collect(),
-        )])
+        Ok(vec![samples(&errors, &program.launch.own_files)])
     }
 
     fn pypy(&self) -> Result<Vec<Sighting>, JudgeError> {
@@ -150,4 +142,18 @@ impl Inspection<'_> {
             };
         Ok(vec![Sighting::PyPy(outcome)])
     }
+}
+
+/// What a run under checks showed.
+pub(crate) fn checked(outcome: &Outcome, own_files: &OwnFiles) -> Option<Sighting> {
+    reports::negative_index(&outcome.errors).or_else(|| {
+        let has_crashed = outcome.ending != Ending::Exited(0) && outcome.fault.is_some();
+        reports::stop(&outcome.errors, own_files).filter(|_| has_crashed)
+    })
+}
+
+/// Every sampler prints stacks, the innermost frame first, with an empty line after each.
+pub(crate) fn samples(errors: &str, own_files: &OwnFiles) -> Sighting {
+    let innermost = |stack| own_files.lines_in(stack).first().copied();
+    Sighting::Samples(errors.split("\n\n").filter_map(innermost).collect())
 }

@@ -17,14 +17,13 @@ use gridwright_text::{printable, say};
 use gridwright_watch::Recording;
 
 use self::java::JavaTools;
+pub use self::run_folder::Settings as RecorderSettings;
 use self::run_folder::{RunFolder, Settings};
 use crate::build_dir::Call;
 use crate::{BuildOptions, Limits, Stop, Submission, languages};
 
 gridwright_text::texts!();
 
-/// How long a run is watched, unless [`Recorder::with_seconds`] says otherwise.
-const USUAL_SECONDS: u64 = 20;
 /// A recorder ends its run by itself. These bound one that cannot, and leave it room to start.
 const SPARE_TIME: Duration = Duration::from_secs(10);
 const SPARE_MEMORY: u64 = 1 << 30;
@@ -43,6 +42,9 @@ enum Debugger {
 }
 
 impl Recorder {
+    /// How long a run is watched, unless [`Recorder::with_seconds`] says otherwise.
+    pub const USUAL_SECONDS: u64 = 20;
+
     /// Whether the file's language has a recorder. Its tools may still be missing.
     pub fn can_record(path: &Path) -> bool {
         language_of(path).is_ok()
@@ -70,7 +72,7 @@ impl Recorder {
         Ok(Self {
             submission,
             debugger,
-            seconds: USUAL_SECONDS,
+            seconds: Self::USUAL_SECONDS,
         })
     }
 

@@ -22,7 +22,7 @@ const MOST_OUTPUT_BYTES: u64 = 1 << 20;
 
 /// What a recorder reads of a program, and for how long.
 #[derive(Serialize)]
-pub(super) struct Settings {
+pub struct Settings {
     /// The learner's file.
     pub(super) file: String,
     pub(super) seconds: u64,
@@ -34,7 +34,8 @@ pub(super) struct Settings {
 }
 
 impl Settings {
-    pub(super) fn new(file: &Path, board: [usize; 3], seconds: u64) -> Self {
+    /// For a run of `file` on an input whose board has these layers, rows and columns.
+    pub fn new(file: &Path, board: [usize; 3], seconds: u64) -> Self {
         // The order of a table's axes is not known yet, so each must have room for the longest.
         let longest = board.into_iter().max().unwrap_or(0);
         let side = longest.saturating_add(BORDER).clamp(LEAST_SIDE, MOST_SIDE);

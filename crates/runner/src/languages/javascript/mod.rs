@@ -8,7 +8,7 @@ use super::crash::exception_name;
 use super::recipe::{Recipe, words};
 use super::{Allowance, Language, Launch, OwnFiles};
 
-pub(super) static JAVASCRIPT: Language = Language {
+pub(crate) static JAVASCRIPT: Language = Language {
     extensions: &["js", "cjs", "mjs"],
     tools: &["node", "nodejs"],
     allowance: Allowance {
@@ -24,7 +24,8 @@ pub(super) static JAVASCRIPT: Language = Language {
     out_of_memory: Some("heap out of memory"),
 };
 
-const HARNESS: &str = "harness.cjs";
+pub(crate) const COPY: &str = "Main.cjs";
+pub(crate) const HARNESS: &str = "harness.cjs";
 pub(crate) const SAMPLER: &str = "sampler.cjs";
 /// Node's own bound must lie within the real stack, which macOS caps near 64 MB.
 const MOST_STACK_MEGABYTES: u64 = if cfg!(target_os = "macos") { 60 } else { 512 };
@@ -37,7 +38,7 @@ fn build(recipe: &Recipe<'_>) -> Result<Launch, JudgeError> {
         .path
         .extension()
         .is_some_and(|extension| extension == "mjs");
-    let file = if is_module { "Main.mjs" } else { "Main.cjs" };
+    let file = if is_module { "Main.mjs" } else { COPY };
     recipe.write(file, recipe.text())?;
     recipe.write(SAMPLER, include_str!("sampler.cjs"))?;
     let node = recipe.compile(words!["--check", file])?.tool;

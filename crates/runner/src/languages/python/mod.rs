@@ -11,7 +11,7 @@ use super::recipe::{Recipe, words};
 use super::{Allowance, Language, Launch, OwnFiles, missing};
 use crate::TEXTS;
 
-pub(super) static PYTHON: Language = Language {
+pub(crate) static PYTHON: Language = Language {
     extensions: &["py"],
     tools: &["python3", "python"],
     allowance: Allowance {
@@ -27,8 +27,8 @@ pub(super) static PYTHON: Language = Language {
     out_of_memory: Some("MemoryError"),
 };
 
-const COPY: &str = "Main.py";
-const HARNESS: &str = "harness.py";
+pub(crate) const COPY: &str = "Main.py";
+pub(crate) const HARNESS: &str = "harness.py";
 const SERVER: &str = "gridwright_server.py";
 pub(crate) const INSPECTOR: &str = "gridwright_inspector.py";
 /// How a traceback starts, and each of its frames.

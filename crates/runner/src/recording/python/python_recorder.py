@@ -10,6 +10,7 @@ import os
 import sys
 import threading
 import time
+from collections.abc import Callable
 from os import _exit as exit_at_once
 from types import FrameType, ModuleType
 from typing import Any, NoReturn
@@ -107,12 +108,17 @@ def run_as_main(script: str) -> None:
     exec(code, module.__dict__)  # noqa: S102 - running the learner's program is the job
 
 
-def main() -> None:
+def start_watchdog(tracer: Tracer) -> None:
+    threading.Thread(target=tracer.watch_the_clock, daemon=True).start()
+
+
+def main(watch: Callable[[Tracer], None] = start_watchdog) -> None:
+    """A browser has no threads, and brings another way to `watch` the clock."""
     log = StopLog(sys.argv[1])
     sys.argv = sys.argv[2:]
     os.dup2(os.open(log.output_path, os.O_WRONLY | os.O_APPEND), 1)
     tracer = Tracer(log)
-    threading.Thread(target=tracer.watch_the_clock, daemon=True).start()
+    watch(tracer)
     threading.excepthook = lambda crash: tracer.note_crash(crash.exc_value)
 
     os._exit = tracer.on_exit

@@ -16,3 +16,14 @@ limit-generated-puzzles = 퍼즐은 한 번에 { $limit }개까지만 만들 수
 limit-graph-size = 그래프의 정점과 간선은 각각 { $limit }개까지만 다룰 수 있습니다
 limit-cover-items = 덮어야 할 항목은 { $limit }개까지만 다룰 수 있습니다
 limit-cover-option-items = 선택지에 든 항목은 모두 합쳐 { $limit }개까지만 다룰 수 있습니다
+
+## No solution
+
+place = { $row }행 { $column }열
+no-route = 목표 칸에 도착할 수 없습니다
+no-tiling = 이 조각들로는 영역을 덮을 수 없습니다
+area-differs = 넓이가 다릅니다. 영역은 { $area }칸, 조각은 모두 { $cells }칸입니다
+area-no-sum = 넓이가 맞지 않습니다. 이 조각들로는 { $area }칸을 만들 수 없습니다
+colours-differ = 체스판처럼 칠했을 때 검은 칸과 흰 칸의 차이를 이 조각들로는 맞출 수 없습니다
+no-completion = 빈칸을 모두 채울 방법이 없습니다
+givens-clash = { $first }과 { $second }에 같은 숫자가 주어져 있습니다

@@ -1,17 +1,20 @@
-//! Why the engine refuses an input, in the user's language.
+//! Why the engine refuses an input, or finds no solution, in the user's language.
 //!
-//! A limit has a kind, which picks its message. [`Error::Invalid`] has only English text, so the command
-//! line never passes on what would cause it: the readers check files, and [`check_sides`] checks sizes.
+//! A limit has a kind, which picks its message. [`Error::Invalid`] has only English text, so callers
+//! never pass on what would cause it: the readers check files, and [`check_sides`] checks sizes.
 
+use gridwright_engine::grid::{Grid, Place};
+use gridwright_engine::sudoku::Puzzle;
+use gridwright_engine::tile::{self, Obstacle, Pieces};
 use gridwright_engine::{Error, LimitKind};
 use gridwright_text::{Message, say};
 
-use crate::failure::Failure;
+use crate::PieceSet;
 
 gridwright_text::texts!();
 
 /// The message for an error of the engine.
-pub(crate) fn message(error: &Error) -> Message {
+pub fn message(error: &Error) -> Message {
     let translated = match *error {
         Error::Limit { kind, limit, .. } => past_limit(kind, limit),
         _ => None,
@@ -20,11 +23,56 @@ pub(crate) fn message(error: &Error) -> Message {
 }
 
 /// Refuses a board that was given by its size and has no cells.
-pub(crate) fn check_sides(sides: &[usize]) -> Result<(), Failure> {
+pub fn check_sides(sides: &[usize]) -> Result<(), Message> {
     if sides.contains(&0) {
-        return Err(Failure::Usage(say!(TEXTS, "empty-board")));
+        return Err(say!(TEXTS, "empty-board"));
     }
     Ok(())
+}
+
+/// A cell as people name it.
+pub fn in_words(place: Place) -> Message {
+    say!(
+        TEXTS,
+        "place",
+        row = place.row + 1,
+        column = place.column + 1
+    )
+}
+
+/// For a maze without a way.
+pub fn no_route() -> Message {
+    say!(TEXTS, "no-route")
+}
+
+/// For a Sudoku without a solution.
+pub fn no_completion(puzzle: &Puzzle) -> Message {
+    match puzzle.clash().map(|places| places.map(in_words)) {
+        Some([first, second]) => say!(TEXTS, "givens-clash", first, second),
+        None => say!(TEXTS, "no-completion"),
+    }
+}
+
+/// For a region that a search could not cover.
+pub fn no_tiling() -> Message {
+    say!(TEXTS, "no-tiling")
+}
+
+/// What rules out a tiling before any search. `pieces` are those of `set`, and may be used again if `repeats`.
+pub fn tiling_obstacle(
+    region: &Grid<bool>,
+    pieces: &Pieces,
+    set: &PieceSet,
+    repeats: bool,
+) -> Option<Message> {
+    let area = region.cells().iter().filter(|&&is_in| is_in).count();
+    let cells: usize = set.shapes.iter().map(|shape| shape.cells().len()).sum();
+    Some(match tile::obstacle(region, pieces)? {
+        Obstacle::Area if repeats => say!(TEXTS, "area-no-sum", area),
+        Obstacle::Area => say!(TEXTS, "area-differs", area, cells),
+        Obstacle::Colours => say!(TEXTS, "colours-differ"),
+        _ => no_tiling(),
+    })
 }
 
 fn past_limit(kind: LimitKind, limit: usize) -> Option<Message> {

@@ -16,3 +16,14 @@ limit-generated-puzzles = the limit is { $limit } puzzles in one call
 limit-graph-size = the limit is { $limit } vertices or edges in a graph
 limit-cover-items = the limit is { $limit } items to cover
 limit-cover-option-items = the limit is { $limit } items in all options together
+
+## No solution
+
+place = row { $row }, column { $column }
+no-route = the piece cannot reach a goal
+no-tiling = the pieces cannot cover this region
+area-differs = the areas differ: the region has { $area } cells, and the pieces have { $cells }
+area-no-sum = the areas cannot match: no mix of these pieces has { $area } cells
+colours-differ = coloured like a chessboard, the region has a balance of dark and light cells that the pieces cannot make up
+no-completion = the blanks cannot all be filled
+givens-clash = the givens at { $first } and at { $second } clash
