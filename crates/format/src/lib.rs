@@ -23,11 +23,13 @@
 //! This crate is internal to Gridwright: any release may change it.
 
 mod alphabet;
+mod canvas;
 mod conform;
 mod description;
 mod expression;
 mod item;
 mod measure;
+mod outline;
 mod parse;
 mod read;
 mod rule;
@@ -38,7 +40,9 @@ mod values;
 mod write;
 
 pub use alphabet::minus;
+pub use canvas::{Canvas, Palette, Resizing};
 pub use description::{ArgumentType, Description, Signature};
+pub use outline::{Field, Repetition, Statement, TableOutline};
 pub use read::Seen;
 pub use sample::{Fill, Kind, Scale};
 pub use shrink::{Candidate, cuts};
