@@ -3,7 +3,7 @@
 //   web/index.html, web/public/**      copied as they are
 //   web/src/main.js                    main.js, with main.css if it imports styles, and chunks/ for `import()`
 //   web/src/engine/workers/*.js        engine/*.js, beside the WebAssembly
-//   Pyodide                            python/
+//   Pyodide                            python/, with the worker that runs it
 //   web/src/service-worker.js          service-worker.js, in which `SITE` stands for what files.json holds
 
 import { createHash } from "node:crypto";
@@ -13,10 +13,25 @@ import path from "node:path";
 import { build } from "esbuild";
 
 const dist = process.env.GRIDWRIGHT_DIST ?? "web/dist";
+const BINDINGS = "target/wasm/bindings";
 const PYODIDE_FILES = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip"];
 
 /** @type {import("esbuild").BuildOptions} */
 const COMMON = { bundle: true, minify: true, target: "es2022", charset: "utf8", logLevel: "warning" };
+
+/**
+ * `import text from "./script.cjs?text"` gives a script's text, and does not run it.
+ *
+ * @type {import("esbuild").Plugin}
+ */
+const AS_TEXT = {
+  name: "as-text",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.cjs$/ }, ({ path: file, suffix }) =>
+      suffix === "?text" ? { contents: readFileSync(file), loader: "text" } : null,
+    );
+  },
+};
 
 /** @param {string | Buffer} contents */
 function hashOf(contents) {
@@ -36,37 +51,45 @@ function listFiles() {
   return { version: hashOf(JSON.stringify(files)), files };
 }
 
+const isOthers = existsSync(dist) && readdirSync(dist).length > 0 && !existsSync(`${dist}/python/pyodide.mjs`);
+if (isOthers) throw new Error(`${dist} would be emptied, but it holds something other than an earlier build`);
 rmSync(dist, { recursive: true, force: true });
 for (const file of PYODIDE_FILES) {
   cpSync(`node_modules/pyodide/${file}`, `${dist}/python/${file}`);
 }
-const COPIES = {
-  "target/wasm/gridwright.wasm": "engine/gridwright.wasm",
-  "web/index.html": "index.html",
-  "web/public": ".",
-};
-for (const [from, to] of Object.entries(COPIES)) {
-  if (existsSync(from)) cpSync(from, `${dist}/${to}`, { recursive: true });
-  else console.warn(`${from} is missing`);
-}
+cpSync(`${BINDINGS}/gridwright_bg.wasm`, `${dist}/engine/gridwright.wasm`);
+cpSync("web/index.html", `${dist}/index.html`);
+cpSync("web/public", dist, { recursive: true });
 
-if (existsSync("web/src/engine/workers")) {
-  await build({ ...COMMON, format: "esm", entryPoints: ["web/src/engine/workers/*.js"], outdir: `${dist}/engine` });
-}
-if (existsSync("web/src/main.js")) {
-  await build({
-    ...COMMON,
-    format: "esm",
-    entryPoints: ["web/src/main.js"],
-    outdir: dist,
-    splitting: true,
-    chunkNames: "chunks/[name]-[hash]",
-    loader: { ".svg": "text", ".html": "text", ".txt": "text" },
-  });
-}
+await build({
+  ...COMMON,
+  format: "esm",
+  entryPoints: {
+    "engine/engine": "web/src/engine/workers/engine.js",
+    "python/runner": "web/src/engine/workers/python.js",
+  },
+  outdir: dist,
+  alias: { "gridwright-wasm": `./${BINDINGS}/gridwright.js` },
+  loader: { ".py": "text" },
+});
+// This worker is no module, so only a function around it keeps its variables from being programs' globals.
+await build({
+  ...COMMON,
+  format: "iife",
+  entryPoints: ["web/src/engine/workers/javascript.js"],
+  outdir: `${dist}/engine`,
+  plugins: [AS_TEXT],
+});
+await build({
+  ...COMMON,
+  format: "esm",
+  entryPoints: ["web/src/main.js"],
+  outdir: dist,
+  splitting: true,
+  chunkNames: "chunks/[name]-[hash]",
+  loader: { ".svg": "text", ".html": "text", ".txt": "text" },
+});
 
 const site = JSON.stringify(listFiles());
 writeFileSync(`${dist}/files.json`, site);
-if (existsSync("web/src/service-worker.js")) {
-  await build({ ...COMMON, entryPoints: ["web/src/service-worker.js"], outdir: dist, define: { SITE: site } });
-}
+await build({ ...COMMON, entryPoints: ["web/src/service-worker.js"], outdir: dist, define: { SITE: site } });

@@ -230,6 +230,8 @@ export interface Report {
   worstSeconds: number;
   /** What the browser could not do, a sentence each. `LIMIT` has at least one, and `AC` none. */
   browserLimits: string[];
+  /** For `LIMIT`: the input that the browser could not finish, if there is one. It may be megabytes long. */
+  unfinishedInput: string | null;
   /** For `CE`: the language's own words, and the line if it names one. */
   syntaxError: { message: string; line: number | null } | null;
   /** What broke the program, unless the verdict is `AC`, `CE` or `LIMIT`. */

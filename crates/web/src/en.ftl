@@ -1,0 +1,25 @@
+your-code = Work out the answer here.
+your-input = your input
+not-legal = The judge never gives this input: { $why }
+too-large-to-paint = A board of over { $most } cells is too large to paint on.
+
+## Your own boards
+
+no-puzzle = this text has no puzzle
+first-puzzle-only = only the first puzzle is solved
+not-unique = The puzzle has more than one solution, of which this is one.
+unique-or-repeat = Rotations and reflections can be counted as one only if each piece is used once.
+unmarked = The board has no cell marked { $letter }.
+
+## Tests
+
+does-not-compile = The program has a syntax error: { $words }
+verdict-limit = Not decided in the browser
+unfinished = Case { $number } ({ $kind }) could not be finished here, and none before it failed. { $why }
+limit-time = The run lasted too long, but the program may not be the cause: the device may be busy, or the program may be waiting for something.
+limit-slow-device = The run lasted too long, but this device or browser is so slow that the program may not be the cause.
+limit-stack = The recursion is deeper than a browser's stack allows. The judge's stack is far larger, so the program may be right, unless the recursion never ends.
+limit-memory = The program needs more memory than a browser is sure to have.
+limit-lacks = The program uses `{ $what }`, which does not work in a browser.
+right-but-slow = Every answer was right, but the slowest case took { $seconds } s here, and the limit is { $limit } s. A browser is slower than the judge, so the program may well keep the limit there.
+timed-here = The limit is { $limit } s. A browser is slower than the judge, so the program got { $times } times as long, unless the input was tiny.

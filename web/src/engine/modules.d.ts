@@ -1,0 +1,25 @@
+// The modules that only the bundler can resolve.
+
+declare module "*.py" {
+  const text: string;
+  export default text;
+}
+
+declare module "*/harness.cjs?text" {
+  const text: string;
+  export default text;
+}
+
+declare module "gridwright-wasm" {
+  /** What the engine needs of the world outside. */
+  export interface Link {
+    milliseconds(): number;
+    isStopped(): boolean;
+    /** Takes a `FromEngine` as JSON. */
+    tell(event: string): void;
+    /** Takes an `Order` as JSON, with its input apart, and gives a `Reply` as JSON. */
+    run(order: string, input: string): Promise<string>;
+  }
+  export default function load(options: { module_or_path: URL }): Promise<unknown>;
+  export function call(request: string, link: Link): Promise<string>;
+}
