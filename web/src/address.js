@@ -17,15 +17,17 @@ const PAGE_FIELDS = ["test", "play", "own"];
 /** Browsers take more, but little else that a link passes through does. */
 const LONGEST_LINK = 60_000;
 
-/** Browsers refuse a page that rewrites its address many times a second, as painting would. */
-const REWRITE_DELAY_MILLISECONDS = 300;
+/** Browsers refuse a page that rewrites its address too often, as painting would. So after a burst, it waits for a pause. */
+const BURST = { rewrites: 30, milliseconds: 30_000 };
+const PAUSE_MILLISECONDS = 500;
 
+/** @type {number[]} */
+let recentRewrites = [];
 /** @type {{ address: Address, timer: number } | null} */
 let pendingRewrite = null;
 
 addEventListener("popstate", cancelRewrite);
-// A reload or a click on a link must not find the address behind.
-addEventListener("beforeunload", finishRewrite);
+// Going back from a link must find the page as it was left.
 addEventListener("click", (event) => {
   if (event.target instanceof Element && event.target.closest("a")) finishRewrite();
 });
@@ -64,13 +66,16 @@ export function fitsInLink(address) {
  */
 export function rewriteAddress(address) {
   cancelRewrite();
-  pendingRewrite = { address, timer: window.setTimeout(finishRewrite, REWRITE_DELAY_MILLISECONDS) };
+  pendingRewrite = { address, timer: window.setTimeout(finishRewrite, PAUSE_MILLISECONDS) };
+  recentRewrites = recentRewrites.filter((time) => performance.now() - time < BURST.milliseconds);
+  if (recentRewrites.length < BURST.rewrites) finishRewrite();
 }
 
 function finishRewrite() {
   if (!pendingRewrite) return;
   const { address } = pendingRewrite;
   cancelRewrite();
+  recentRewrites.push(performance.now());
   history.replaceState(null, "", linkTo(fitsInLink(address) ? address : pageOf(address)));
 }
 

@@ -16,7 +16,7 @@ const PATIENCE_MILLISECONDS = 400;
 
 export class Answer {
   #words = h("div", { id: "answer", class: "stack", role: "status" });
-  #picture = h("div", { class: "picture" });
+  #picture = h("div", { class: "picture", tabindex: 0 });
   element = h("div", { class: "stack" }, this.#words, this.#picture);
   #stopping = new AbortController();
 
@@ -68,7 +68,7 @@ export class Answer {
     const isOneLine = output !== null && !output.trim().includes("\n") && output.length < 40;
     const words = [
       output === null
-        ? notice("warning", h("p", {}, h("strong", {}, t.noSolution)), ...prose(whyNone ?? ""))
+        ? notice("warning", h("p", {}, h("strong", {}, t.noSolution)), h("div", { class: "why-none" }, ...prose(whyNone ?? "")))
         : listing(t.answer, output, isOneLine ? "answer short" : "answer"),
       remark !== null && notice("info", ...prose(remark)),
       ...notes.map((note) => h("div", { class: "hint" }, ...prose(note))),

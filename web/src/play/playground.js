@@ -31,6 +31,8 @@ import { Painter } from "./painter.js";
 /** A pause in typing or painting, after which the answer follows. */
 const PAUSE_MILLISECONDS = 120;
 
+const MOST_UNDOS = 100;
+
 /** @type {Map<string, Fields>} Each page's board, for when the user comes back to it. */
 const lastFields = new Map();
 
@@ -45,6 +47,8 @@ export class Playground {
   /** Counts changes of the input, so that a reply about an earlier one can be dropped. */
   #revision = 0;
   #timer = 0;
+  /** @type {string[]} The inputs at which the user has paused, for Undo. */
+  #history = [];
 
   /**
    * @param {Visit} visit
@@ -74,11 +78,12 @@ export class Playground {
   async layOut({ sources, options, key, actions = [] }) {
     await this.#read();
     this.#solve();
+    const undo = tool("undo", t.undo, () => this.#undo());
     const share = tool("link", t.copyLink, () => copyLink({ ...this.#puzzle.page, ...this.fields }));
     const boardCard = h(
       "section",
       { class: "card" },
-      h("div", { class: "bar" }, h("h2", {}, t.board), row(...sources, share)),
+      h("div", { class: "bar" }, h("h2", {}, t.board), row(...sources, row(undo, share))),
       h("div", { class: "card-body" }, options, this.#whyNoBoard, this.#painter.element),
     );
     const answerCard = h(
@@ -123,6 +128,11 @@ export class Playground {
     this.setInput(this.#text.value);
   }
 
+  #undo() {
+    if (this.#history.length > 1 && this.#history.at(-1) === this.fields.input) this.#history.pop();
+    this.setInput(this.#history.at(-1) ?? this.fields.input);
+  }
+
   #remember() {
     lastFields.set(linkTo(this.#puzzle.page), this.fields);
     rewriteAddress({ ...this.#puzzle.page, ...this.fields });
@@ -130,6 +140,7 @@ export class Playground {
 
   #solve() {
     const { fields } = this;
+    if (this.#history.at(-1) !== fields.input) this.#history = [...this.#history, fields.input].slice(-MOST_UNDOS);
     if (!this.#signal.aborted) this.#answer.follow((signal) => this.#puzzle.solve(fields, signal));
   }
 

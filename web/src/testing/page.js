@@ -67,7 +67,7 @@ export function testPage({ engine, address, signal }, problem) {
     const test = (editSeconds) => {
       rules.open = false;
       attempt.test(editSeconds);
-      result.scrollIntoView({ block: "nearest" });
+      result.scrollIntoView({ block: matchMedia(ONE_COLUMN).matches ? "start" : "nearest" });
     };
     const parts = { starter: problem.starters[attempt.language], chooser: chooser(attempt.language), note };
     rules.open = attempt.run === null;
