@@ -18,9 +18,9 @@ use crate::solving::read_case;
 /// The page has an element for each cell.
 const MOST_CELLS: usize = 10_000;
 const OWN_SIDES: RangeInclusive<i64> = 1..=100;
-/// A blank, and then the symbols of the largest Sudoku.
+/// The symbol for each value of a Sudoku's digit.
 const SUDOKU_SYMBOLS: [&str; 17] = [
-    ".", "1", "2", "3", "4", "5", "6", "7", "8", "9", "A", "B", "C", "D", "E", "F", "G",
+    "0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "A", "B", "C", "D", "E", "F", "G",
 ];
 
 #[derive(Deserialize)]
@@ -100,17 +100,20 @@ pub(crate) fn own_board(puzzle: OwnPuzzle, input: &str) -> Answer {
 }
 
 fn sudoku_board(input: &str) -> Answer {
-    let (puzzle, _, notes) = read_sudoku(input)?;
+    let (puzzle, alphabet, notes) = read_sudoku(input)?;
     let boxes = puzzle.boxes();
     let side = boxes.side();
-    let cells = puzzle
-        .cells()
-        .iter()
-        .map(|&digit| SUDOKU_SYMBOLS[usize::from(digit)]);
+    let symbol = |digit| match digit {
+        0 => ".",
+        _ => SUDOKU_SYMBOLS[usize::from(alphabet.value(digit))],
+    };
+    let cells = puzzle.cells().iter().copied().map(symbol);
+    let palette: Vec<_> = (0..=u8::MAX).take(side + 1).map(symbol).collect();
     let mut board = to_json(Canvas {
         resizing: None,
-        ..drawing([1, side, side], cells.collect(), &SUDOKU_SYMBOLS[..=side])
+        ..drawing([1, side, side], cells.collect(), &palette)
     })?;
+    board["blank"] = json!(symbol(0));
     board["box"] = json!([boxes.rows(), boxes.columns()]);
     Ok((board, notes))
 }
