@@ -8,6 +8,7 @@
 
 import { createHash } from "node:crypto";
 import { cpSync, existsSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { builtinModules } from "node:module";
 import path from "node:path";
 
 import { build } from "esbuild";
@@ -78,6 +79,7 @@ await build({
   format: "iife",
   entryPoints: ["web/src/engine/workers/javascript.js"],
   outdir: `${dist}/engine`,
+  define: { NODE_MODULES: JSON.stringify(builtinModules) },
   plugins: [AS_TEXT],
 });
 await build({

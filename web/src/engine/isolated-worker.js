@@ -4,13 +4,14 @@
 // Chromium on a desktop also gives it a process of its own, so a program that fills the heap does not end the page.
 
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:";
-/** The frame is handed the worker's text, and then passes messages both ways. It returns each `null`, as a sign of life. */
+/** The frame is handed the worker's text, and then passes messages both ways. It returns each "ping". */
 const FRAME = `<meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <script>
   onmessage = ({ data: text, ports: [page] }) => {
     const worker = new Worker(URL.createObjectURL(new Blob([text], { type: "text/javascript" })));
     worker.onmessage = ({ data }) => page.postMessage(data);
-    page.onmessage = ({ data }) => (data === null ? page : worker).postMessage(data);
+    worker.onerror = () => page.postMessage("error");
+    page.onmessage = ({ data }) => (data === "ping" ? page : worker).postMessage(data);
   };
 </script>`;
 
@@ -34,7 +35,8 @@ export class IsolatedWorker {
   constructor(script) {
     this.#channel.port1.onmessage = (event) => {
       this.#silences = 0;
-      if (event.data !== null) this.onmessage?.(event);
+      if (event.data === "error") this.onerror?.();
+      else if (event.data !== "ping") this.onmessage?.(event);
     };
     this.#start(script).catch(() => this.onerror?.());
   }
@@ -60,7 +62,7 @@ export class IsolatedWorker {
   #ping() {
     this.#silences += 1;
     if (this.#silences > MOST_SILENCES) this.onerror?.();
-    else this.postMessage(null);
+    else this.postMessage("ping");
   }
 
   /** @param {unknown} message */

@@ -1,4 +1,7 @@
-// The modules that only the bundler can resolve.
+// What only the bundler can resolve.
+
+/** The names of Node's own modules. */
+declare const NODE_MODULES: string[];
 
 declare module "*.py" {
   const text: string;

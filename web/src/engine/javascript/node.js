@@ -12,9 +12,6 @@ import path from "path-browserify";
 import { LineReader } from "./readline.js";
 
 const FOLDER = "/program";
-/** Node's other modules. Any further name is a package, which the judge lacks too. */
-const OTHER_MODULES =
-  /^(assert|async_hooks|child_process|cluster|console|constants|crypto|dgram|diagnostics_channel|dns|domain|fs\/|http|inspector|module|net$|path\/|perf_hooks|punycode|querystring|readline\/|repl|stream|string_decoder|sys$|test$|timers|tls|tty|url|util\/|v8|worker_threads|zlib)/;
 /** Looked up by the language and by `inspect`, so their absence is no sign of a need. */
 const PROBED = ["then", "toJSON", "default", "__esModule"];
 
@@ -49,7 +46,18 @@ export function node(order, meter, tasks, compile) {
     return bytes.length;
   };
   /** @param {number} fd */
-  const writer = (fd) => partial("process.stdout", { fd, isTTY: undefined, write: (/** @type {string} */ data) => write(fd, data) >= 0 });
+  const writer = (fd) =>
+    partial("process.stdout", {
+      fd,
+      isTTY: undefined,
+      /** @type {(data: string, ...rest: unknown[]) => boolean} */
+      write(data, ...rest) {
+        write(fd, data);
+        const onWritten = rest.at(-1);
+        if (typeof onWritten === "function") tasks.add(() => onWritten());
+        return true;
+      },
+    });
 
   const process = Object.assign(new EventEmitter(), {
     argv: ["node", ...order.arguments],
@@ -93,7 +101,8 @@ export function node(order, meter, tasks, compile) {
   const require = (specifier) => {
     const name = specifier.replace(/^node:/, "");
     if (Object.hasOwn(modules, name)) return modules[name];
-    if (OTHER_MODULES.test(name)) return partial(name, () => meter.halt("unsupported", 0, name));
+    // Any name but those of Node's own modules is a package, which the judge lacks too.
+    if (NODE_MODULES.includes(name)) return partial(name, () => meter.halt("unsupported", 0, name));
     throw new Error(`Cannot find module '${specifier}'`);
   };
   const console = partial("console", { log, info: log, debug: log, error, warn: error });

@@ -43,6 +43,8 @@ export class Tasks {
         const id = this.add(again, delay);
         return id;
       },
+      /** @type {(callback: () => void) => void} */
+      queueMicrotask: (callback) => void Promise.resolve().then(callback),
       clearTimeout: remove,
       clearImmediate: remove,
       clearInterval: remove,
