@@ -107,6 +107,15 @@ test("a syntax error is marked, and a program's output stays text", () =>
     assert.equal(await page.locator('b, img[src="x"]').count(), 0);
   }));
 
+test("the browser's limit is not shown as the program's fault", () =>
+  visit(DESKTOP, async ({ open }) => {
+    const page = await open("#test=maze");
+    await paste(page, `import numpy\n${RIGHT_MAZE}`);
+    assert.equal(await verdict(page), "Not decided in the browser");
+    assert.equal(await page.locator(".wrong, .at-fault").count(), 0);
+    assert.equal(await page.locator(".command pre").last().textContent(), "gridwright test maze main.py");
+  }));
+
 test("code pasted from a blog loses its odd characters, and the user is told", () =>
   visit(DESKTOP, async ({ open }) => {
     const page = await open("#test=tomato");
@@ -118,7 +127,12 @@ test("code pasted from a blog loses its odd characters, and the user is told", (
 test("a compiled language gets the commands to test it", () =>
   visit(DESKTOP, async ({ open }) => {
     const page = await open("#test=tomato");
-    for (const [language, file] of Object.entries({ C: "main.c", "C++": "main.cpp", Java: "Main.java", Rust: "main.rs" })) {
+    for (const [language, file] of Object.entries({
+      C: "main.c",
+      "C++": "main.cpp",
+      Java: "Main.java",
+      Rust: "main.rs",
+    })) {
       await page.getByLabel("Language").selectOption({ label: language });
       const commands = await page.locator(".command pre").allTextContents();
       assert.deepEqual(commands, ["cargo install --locked --path .", `gridwright test tomato ${file}`]);

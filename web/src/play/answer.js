@@ -55,7 +55,12 @@ export class Answer {
     const id = "search-switch";
     const stop = () => {
       this.stop();
-      this.#show([row(h("p", {}, t.stopped), button("play", t.searchAgain, () => this.follow(search), { id }))]);
+      this.#show([
+        row(
+          h("p", {}, t.stopped),
+          button("play", t.searchAgain, () => this.follow(search), { id }),
+        ),
+      ]);
     };
     this.#show([row(h("p", { class: "busy" }, t.searching), button("stop", t.stop, stop, { id }))]);
   }
@@ -68,7 +73,11 @@ export class Answer {
     const isOneLine = output !== null && !output.trim().includes("\n") && output.length < 40;
     const words = [
       output === null
-        ? notice("warning", h("p", {}, h("strong", {}, t.noSolution)), h("div", { class: "why-none" }, ...prose(whyNone ?? "")))
+        ? notice(
+            "warning",
+            h("p", {}, h("strong", {}, t.noSolution)),
+            h("div", { class: "why-none" }, ...prose(whyNone ?? "")),
+          )
         : listing(t.answer, output, isOneLine ? "answer short" : "answer"),
       remark !== null && notice("info", ...prose(remark)),
       ...notes.map((note) => h("div", { class: "hint" }, ...prose(note))),

@@ -27,7 +27,11 @@ export class Painter {
   /** @param {Board} board */
   show(board) {
     if (this.#brush === "" || valueTyped(board, this.#brush) !== this.#brush) this.#brush = firstBrush(board);
-    const grid = new Grid(board, () => this.#brush, () => this.onPaint(board));
+    const grid = new Grid(
+      board,
+      () => this.#brush,
+      () => this.onPaint(board),
+    );
     const clear = () => this.#change({ ...board, cells: board.cells.map(() => board.blank) });
     fill(
       this.element,
@@ -56,7 +60,13 @@ export class Painter {
       const checked = symbol === this.#brush;
       const radio = h("input", { type: "radio", name: "brush", checked, onchange: () => (this.#brush = symbol) });
       const swatch = h("span", { class: "swatch", "data-tone": toneOf(board, symbol) }, symbol);
-      return h("label", { class: "brush" }, radio, swatch, symbol in this.meanings && h("span", {}, this.meanings[symbol]));
+      return h(
+        "label",
+        { class: "brush" },
+        radio,
+        swatch,
+        symbol in this.meanings && h("span", {}, this.meanings[symbol]),
+      );
     });
     const label = h("span", { id: "brush-label", class: "hint" }, t.brush);
     return h("div", { class: "row brushes", role: "radiogroup", "aria-labelledby": "brush-label" }, label, ...brushes);

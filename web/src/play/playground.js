@@ -60,7 +60,9 @@ export class Playground {
     this.#painter = new Painter(puzzle.meanings, (board) => this.#write(board));
     const given = address.input === undefined ? lastFields.get(linkTo(puzzle.page)) : address;
     /** @type {Fields} */
-    this.fields = Object.fromEntries(Object.entries(puzzle.example).map(([name, value]) => [name, given?.[name] ?? value]));
+    this.fields = Object.fromEntries(
+      Object.entries(puzzle.example).map(([name, value]) => [name, given?.[name] ?? value]),
+    );
 
     this.#text.value = this.fields.input;
     this.#text.addEventListener("input", () => this.setInput(this.#text.value));

@@ -28,7 +28,12 @@ export function codePanel(attempt, { starter, chooser, note }, test, signal) {
     note,
     savingAlert(attempt, signal),
     attempt.editor.element,
-    h("div", { class: "bar" }, h("p", { id: "code-keys", class: "hint" }, t.editorKeys), testButton(attempt, test, signal)),
+    h(
+      "div",
+      { class: "bar" },
+      h("p", { id: "code-keys", class: "hint" }, t.editorKeys),
+      testButton(attempt, test, signal),
+    ),
   );
 }
 
@@ -118,10 +123,16 @@ function savingAlert(attempt, signal) {
 function remedies(attempt, obstacle) {
   const keepMine = () => attempt.keepMine();
   if (obstacle === "refused") {
-    return row(button("download", t.downloadCode, () => downloadCode(attempt)), button(null, t.saveAgain, keepMine));
+    return row(
+      button("download", t.downloadCode, () => downloadCode(attempt)),
+      button(null, t.saveAgain, keepMine),
+    );
   }
   if (obstacle === "other-tab") {
-    return row(button(null, t.takeOtherTab, () => attempt.takeStored()), button(null, t.keepThisTab, keepMine));
+    return row(
+      button(null, t.takeOtherTab, () => attempt.takeStored()),
+      button(null, t.keepThisTab, keepMine),
+    );
   }
   const downloadRecord = () => download(`${attempt.problem}-saved.txt`, attempt.draft?.record ?? "");
   return row(button("download", t.downloadStored, downloadRecord), button(null, t.overwriteStored, keepMine));

@@ -44,7 +44,11 @@ export class Editor {
         keymap.of(KEYS),
         markedLines,
         cleanPasting,
-        EditorView.contentAttributes.of({ "aria-labelledby": "code-label", "aria-describedby": "code-keys", tabindex: "0" }),
+        EditorView.contentAttributes.of({
+          "aria-labelledby": "code-label",
+          "aria-describedby": "code-keys",
+          tabindex: "0",
+        }),
         EditorView.updateListener.of((update) => update.docChanged && onChange()),
       ],
     });

@@ -41,7 +41,9 @@ export function findingsList(attempt, run, report, test) {
   return h(
     "div",
     { class: "card-body findings" },
-    items.length > 0 ? h("ol", {}, ...items) : h("p", { class: "soft" }, run.wasStopped ? t.stoppedSearch : t.noFindings),
+    items.length > 0
+      ? h("ol", {}, ...items)
+      : h("p", { class: "soft" }, run.wasStopped ? t.stoppedSearch : t.noFindings),
     run.ranOutOfTime && !hasEdit && attempt.editor.source === tested && longerSearch(run, test),
     behind && behindObstacle(attempt, run, behind),
   );

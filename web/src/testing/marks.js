@@ -25,7 +25,8 @@ export const markedLines = StateField.define({
     const newMarks = transaction.effects.find((effect) => effect.is(setMarks))?.value;
     if (!newMarks && !transaction.docChanged) return value;
     const marks = newMarks ?? value.marks;
-    if (transaction.newDoc.toString() === marks.source) return { marks, decorations: decorate(marks, transaction.newDoc) };
+    if (transaction.newDoc.toString() === marks.source)
+      return { marks, decorations: decorate(marks, transaction.newDoc) };
     return { marks, decorations: newMarks ? Decoration.none : follow(value.decorations, transaction) };
   },
   provide: (field) => EditorView.decorations.from(field, (value) => value.decorations),

@@ -15,9 +15,12 @@ import { drawing } from "../ui/drawing.js";
 import { icon } from "../ui/icons.js";
 import { showReplay } from "../ui/replay.js";
 import { download } from "../ui/share.js";
-import { listing, prose } from "../ui/text.js";
+import { MOST_SHOWN, listing, prose } from "../ui/text.js";
 import { linesAtFault } from "./edits.js";
 import { nativeCommands } from "./native.js";
+
+/** In characters. */
+const SHORT_ANSWER = 16;
 
 const LOOKS = /** @type {const} */ ({
   right: { tone: "right", seal: "check" },
@@ -41,7 +44,9 @@ export function verdictBanner(report, isStale, editor) {
     h("span", { class: "seal" }, icon(seal)),
     h("div", {}, h("h2", {}, report.title), h("p", {}, summary(report))),
     isStale && h("span", { class: "tag" }, t.codeChanged),
-    !isStale && line !== undefined && button("code", t.goToLine(line), () => editor.goToLine(line), { id: "go-to-line" }),
+    !isStale &&
+      line !== undefined &&
+      button("code", t.goToLine(line), () => editor.goToLine(line), { id: "go-to-line" }),
   );
 }
 
@@ -71,15 +76,14 @@ export function reportBody(attempt, run, report) {
  */
 export function failingCase(attempt, run, counterexample) {
   const { input, expected, actual, errors, minimal, svg, diagnosis } = counterexample;
-  const texts = h(
-    "div",
-    { class: "listings" },
-    listing(minimal ? t.smallestInput : t.failingInput, input, "input"),
-    listing(t.expected, expected, "right"),
-    listing(t.actual, actual, "wrong"),
-  );
+  const given = listing(minimal ? t.smallestInput : t.failingInput, input, "input");
+  const answers = [listing(t.expected, expected, "right"), listing(t.actual, actual, "wrong")];
+  const picture = svg !== null && drawing(svg, t.drawingOfCase);
+  // Short answers fit beside the drawing. Longer ones need the whole width, to be compared side by side.
+  const areShort = Math.max(expected.length, actual.length) <= SHORT_ANSWER;
   return [
-    h("div", { class: "case" }, texts, svg !== null && drawing(svg, t.drawingOfCase)),
+    h("div", { class: "case" }, h("div", { class: "listings" }, given, ...(areShort ? answers : [])), picture),
+    !areShort && h("div", { class: "listings answers" }, ...answers),
     errors.trim() !== "" && listing(t.errorOutput, errors, "errors"),
     caseActions(attempt, run, input),
     diagnosis.length > 0 && h("div", { class: "diagnosis" }, h("h3", {}, t.diagnosis), ...diagnosis.flatMap(prose)),
@@ -96,7 +100,7 @@ function summary({ verdict, testsRun, worstSeconds, counterexample }) {
 /** @param {Report} report */
 function passedKinds({ passed }) {
   const kinds = passed.map(({ kind, count }) => h("li", { class: "tag" }, `${kind} × ${count}`));
-  return h("div", {}, h("h3", {}, t.casesPassed), h("ul", { class: "row" }, ...kinds));
+  return h("div", { class: "stack" }, h("h3", {}, t.casesPassed), h("ul", { class: "row" }, ...kinds));
 }
 
 /**
@@ -104,16 +108,20 @@ function passedKinds({ passed }) {
  * @param {Run} run
  * @param {string} input
  */
-function caseActions({ engine, problem }, { program }, input) {
+function caseActions({ engine, problem }, run, input) {
+  const { program } = run;
   const watchMine = () =>
-    showReplay(t.watchMine, (signal) => engine.watch(problem, program.source, input, lang.get(), signal));
+    showReplay(
+      t.watchMine,
+      (signal) => engine.watch(problem, program.source, input, lang.get(), signal),
+      run.progress ? t.waitingForTest : t.preparingReplay,
+    );
   const watchCorrect = () => showReplay(t.watchCorrect, (signal) => engine.replay(problem, input, lang.get(), signal));
   const board = { play: problem, input };
   return row(
     program.language === "python" && button("eye", t.watchMine, watchMine),
     button("play", t.watchCorrect, watchCorrect, { id: "watch-correct" }),
-    fitsInLink(board)
-      ? h("a", { class: "button", href: linkTo(board) }, icon("grid"), t.playWithInput)
-      : button("download", t.downloadInput, () => download(`${problem}.in`, input)),
+    fitsInLink(board) && h("a", { class: "button", href: linkTo(board) }, icon("grid"), t.playWithInput),
+    input.length > MOST_SHOWN && button("download", t.downloadInput, () => download(`${problem}.in`, input)),
   );
 }

@@ -48,8 +48,14 @@ export function resultPanel(attempt, test, signal) {
       report ? verdictBanner(report, isStale, editor) : !isRunning && endWithoutReport(run),
     );
     // The last report repeats the first one's case. Drawing that again would make it flicker.
-    body.update([run, report?.verdict, report?.counterexample?.input], () => report && reportBody(attempt, run, report));
-    findings.update([report, isRunning, editor.source], () => report && !isRunning && findingsList(attempt, run, report, test));
+    body.update(
+      [run, report?.verdict, report?.counterexample?.input],
+      () => report && reportBody(attempt, run, report),
+    );
+    findings.update(
+      [report, isRunning, editor.source],
+      () => report && !isRunning && findingsList(attempt, run, report, test),
+    );
   }
 
   show();

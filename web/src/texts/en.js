@@ -39,12 +39,12 @@ export const en = {
   copyByHand: "Copy this:",
   tooLongForLink: "This is too long for a link.",
   nothing: "(nothing)",
-  /** @type {OfNumber} */
-  moreCharacters: (count) => `Only the start is shown. Characters left out: ${count.toLocaleString("en")}.`,
+  onlyStart: "Only the start is shown.",
   /** @type {OfNumber} */
   goToLine: (line) => `Go to line ${line}`,
   watchMine: "Watch my program",
   watchCorrect: "Watch a correct search",
+  waitingForTest: "The replay starts once the search for the line has ended…",
   preparingReplay: "Preparing the replay…",
 
   // The first page
@@ -60,9 +60,10 @@ export const en = {
   /** @type {OfNumber} */
   chooseProblem: (count) => `Choose from ${count} problems`,
   search: "Search for a problem",
-  searchHint: "Name or number, such as maze or 7576",
+  searchHint: "Name or number, like 7576",
   /** @type {OfNumber} */
-  found: (count) => ["No problem matches. Try one word, or a number.", "1 problem matches."][count] ?? `${count} problems match.`,
+  found: (count) =>
+    ["No problem matches. Try one word, or a number.", "1 problem matches."][count] ?? `${count} problems match.`,
   family: "Family",
   allFamilies: "All",
   /** @type {Record<string, string>} */
@@ -104,7 +105,8 @@ export const en = {
   download: "Download",
   test: "Test my code",
   obstacles: {
-    "other-tab": "Another tab has saved different code for this problem. Until you choose, this tab's code is not saved.",
+    "other-tab":
+      "Another tab has saved different code for this problem. Until you choose, this tab's code is not saved.",
     later: "A later version of Gridwright saved code here. It is left as it is, so what you type is not saved.",
     unreadable: "The code that was saved here cannot be read. It is left as it is, so what you type is not saved.",
     refused: "Your code is not being saved: the browser's storage is full or switched off.",
@@ -126,7 +128,8 @@ export const en = {
   /** @type {OfName} */
   nativeReason: (language) =>
     `This site has no ${language} compiler. The gridwright command uses yours, with the same cases and the same search for the line.`,
-  installStep: "Install it once, in a clone of Gridwright's repository. You need Rust 1.95 or later, and a Unix such as Linux.",
+  installStep:
+    "Install it once, in a clone of Gridwright's repository. You need Rust 1.95 or later, and a Unix such as Linux.",
   testStep: "Then hand it your file.",
 
   // A test
@@ -143,7 +146,8 @@ export const en = {
   stoppedSearch: "You stopped the search before it had found a line.",
   /** @type {(count: number, seconds: number) => string} */
   allPassed: (count, seconds) => `All ${count} cases passed. The slowest took ${seconds.toFixed(2)} s in this browser.`,
-  noProof: "That is good evidence, but no proof: the judge may have other inputs.",
+  noProof:
+    "That is good evidence, but no proof: the judge may have other inputs, and its limit on memory is not checked here.",
   casesPassed: "Cases by kind",
   /** @type {OfNumber} */
   failedOnCase: (number) => `Case ${number} failed.`,
@@ -172,9 +176,9 @@ export const en = {
   testAgain: "Test again",
   editOutdated: "This change is for the code as it was tested. Test again for one that fits.",
   /** @type {OfNumber} */
-  behindPasses: (count) => `With that mended, all ${count} cases pass.`,
+  behindPasses: (count) => `With the first finding mended, all ${count} cases pass.`,
   /** @type {OfName} */
-  behindGets: (verdict) => `With that mended, the result is: ${verdict}`,
+  behindGets: (verdict) => `With the first finding mended, the result is: ${verdict}`,
 
   // Playing with a board
 

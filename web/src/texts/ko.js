@@ -17,7 +17,8 @@ export const ko = {
   loading: "불러오는 중…",
   reload: "새로고침",
   notLoaded: "페이지를 불러오지 못했습니다",
-  failed: "파일을 불러오지 못했거나 Gridwright에 버그가 있습니다. 작성한 코드의 문제는 아닙니다. 새로고침한 뒤 다시 해 보세요.",
+  failed:
+    "파일을 불러오지 못했거나 Gridwright에 버그가 있습니다. 작성한 코드의 문제는 아닙니다. 새로고침한 뒤 다시 해 보세요.",
   failedOffline: "아직 내려받지 않은 파일이 필요합니다. 인터넷에 연결한 뒤 다시 해 보세요.",
   notFound: "없는 페이지입니다",
   nothingNamed: (name) => `“${name}”에 해당하는 문제나 퍼즐이 없습니다.`,
@@ -36,10 +37,11 @@ export const ko = {
   copyByHand: "아래 내용을 복사하세요.",
   tooLongForLink: "너무 길어서 링크에 담을 수 없습니다.",
   nothing: "(없음)",
-  moreCharacters: (count) => `앞부분만 표시했습니다. ${count.toLocaleString("ko")}자가 더 있습니다.`,
+  onlyStart: "앞부분만 표시했습니다.",
   goToLine: (line) => `${line}번째 줄로 이동`,
   watchMine: "내 코드 실행 보기",
   watchCorrect: "올바른 탐색 보기",
+  waitingForTest: "원인이 되는 줄을 다 찾은 뒤에 재생을 시작합니다…",
   preparingReplay: "재생을 준비하는 중…",
 
   // The first page
@@ -55,7 +57,8 @@ export const ko = {
   chooseProblem: (count) => `${count}개 문제에서 골라 보세요`,
   search: "문제 검색",
   searchHint: "이름이나 번호 (예: 토마토, 7576)",
-  found: (count) => (count === 0 ? "맞는 문제가 없습니다. 한 단어나 번호로 찾아보세요." : `문제 ${count}개를 찾았습니다.`),
+  found: (count) =>
+    count === 0 ? "맞는 문제가 없습니다. 한 단어나 번호로 찾아보세요." : `문제 ${count}개를 찾았습니다.`,
   family: "유형",
   allFamilies: "전체",
   families: {
@@ -94,8 +97,10 @@ export const ko = {
   download: "내려받기",
   test: "채점하기",
   obstacles: {
-    "other-tab": "다른 탭에서 이 문제의 코드를 바꿨습니다. 어느 쪽을 쓸지 고르기 전에는 이 탭의 코드가 저장되지 않습니다.",
-    later: "더 새로운 버전의 Gridwright가 저장한 코드가 있습니다. 그 코드를 지키기 위해 지금 입력하는 내용은 저장하지 않습니다.",
+    "other-tab":
+      "다른 탭에서 이 문제의 코드를 바꿨습니다. 어느 쪽을 쓸지 고르기 전에는 이 탭의 코드가 저장되지 않습니다.",
+    later:
+      "더 새로운 버전의 Gridwright가 저장한 코드가 있습니다. 그 코드를 지키기 위해 지금 입력하는 내용은 저장하지 않습니다.",
     unreadable: "저장된 코드를 읽을 수 없습니다. 원본을 지키기 위해 지금 입력하는 내용은 저장하지 않습니다.",
     refused: "코드가 저장되지 않고 있습니다. 브라우저 저장 공간이 가득 찼거나 꺼져 있습니다.",
   },
@@ -114,7 +119,8 @@ export const ko = {
   nativeTitle: (language) => `${language} 코드는 내 컴퓨터에서 채점하세요`,
   nativeReason: (language) =>
     `이 사이트에는 ${language} 컴파일러가 없습니다. gridwright 명령은 내 컴퓨터의 컴파일러로 같은 케이스를 채점하고, 원인이 되는 줄도 찾아 줍니다.`,
-  installStep: "Gridwright 저장소를 내려받은 폴더에서 한 번만 설치합니다. 리눅스 같은 유닉스 계열 환경과 Rust 1.95 이상이 필요합니다.",
+  installStep:
+    "Gridwright 저장소를 내려받은 폴더에서 한 번만 설치합니다. 리눅스 같은 유닉스 계열 환경과 Rust 1.95 이상이 필요합니다.",
   testStep: "그다음 소스 파일을 넘기면 됩니다.",
 
   // A test
@@ -128,8 +134,10 @@ export const ko = {
   },
   stoppedTest: "결과가 나오기 전에 채점을 중지했습니다.",
   stoppedSearch: "원인이 되는 줄을 찾기 전에 중지했습니다.",
-  allPassed: (count, seconds) => `케이스 ${count}개를 모두 맞혔습니다. 이 브라우저에서 최대 ${seconds.toFixed(2)}초 걸렸습니다.`,
-  noProof: "맞는 풀이라는 증명은 아닙니다. 채점 사이트에는 다른 입력이 있을 수 있습니다.",
+  allPassed: (count, seconds) =>
+    `케이스 ${count}개를 모두 맞혔습니다. 이 브라우저에서 최대 ${seconds.toFixed(2)}초 걸렸습니다.`,
+  noProof:
+    "맞는 풀이라는 증명은 아닙니다. 채점 사이트에는 다른 입력이 있을 수 있고, 메모리 제한은 여기서 확인하지 않습니다.",
   casesPassed: "종류별 케이스 수",
   failedOnCase: (number) => `${number}번째 케이스를 통과하지 못했습니다.`,
   didNotStart: "프로그램을 시작하지 못했습니다.",
@@ -155,8 +163,8 @@ export const ko = {
   undoEdit: "수정 되돌리기",
   testAgain: "다시 채점하기",
   editOutdated: "채점할 때의 코드에 맞춘 수정안입니다. 지금 코드에 맞는 수정안을 보려면 다시 채점하세요.",
-  behindPasses: (count) => `이것만 고치면 케이스 ${count}개를 모두 맞힙니다.`,
-  behindGets: (verdict) => `이것을 고친 뒤의 결과: ${verdict}`,
+  behindPasses: (count) => `1번 항목만 고치면 케이스 ${count}개를 모두 맞힙니다.`,
+  behindGets: (verdict) => `1번 항목을 고친 뒤의 결과: ${verdict}`,
 
   // Playing with a board
 

@@ -36,7 +36,9 @@ export function tool(iconName, label, onclick, attributes = {}) {
  * @param {Attributes} [attributes]
  */
 export function menu(label, options, chosen, onChoose, attributes = {}) {
-  const items = Object.entries(options).map(([value, words]) => h("option", { value, selected: value === chosen }, words));
+  const items = Object.entries(options).map(([value, words]) =>
+    h("option", { value, selected: value === chosen }, words),
+  );
   const select = h("select", attributes, ...items);
   select.addEventListener("change", () => onChoose(select.value));
   return h("label", { class: "field" }, h("span", {}, label), select);

@@ -18,14 +18,20 @@ const PASS_ESCAPE_ON = `<script>
 /**
  * @param {string} title
  * @param {(signal: AbortSignal) => Promise<Result<Page>>} makePage Closing the dialog stops it.
+ * @param {string} [meanwhile] What is said until the page is ready.
  */
-export async function showReplay(title, makePage) {
+export async function showReplay(title, makePage, meanwhile = t.preparingReplay) {
   const closing = new AbortController();
   const { signal } = closing;
   const frame = h("iframe", { sandbox: "allow-scripts", title });
-  const body = h("div", { class: "replay-body" }, h("p", { class: "busy", role: "status" }, t.preparingReplay));
+  const body = h("div", { class: "replay-body" }, h("p", { class: "busy", role: "status" }, meanwhile));
   const dialog = h("dialog", { class: "replay", "aria-label": title });
-  const bar = h("div", { class: "bar" }, h("h2", {}, title), button("close", t.close, () => dialog.close()));
+  const bar = h(
+    "div",
+    { class: "bar" },
+    h("h2", {}, title),
+    button("close", t.close, () => dialog.close()),
+  );
   dialog.append(bar, body);
 
   // The replay's own keys work at once.

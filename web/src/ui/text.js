@@ -4,7 +4,7 @@ import { t } from "../texts/index.js";
 import { h } from "./dom.js";
 
 /** A full-size input has megabytes, which would freeze the page and which nobody reads. */
-const MOST_SHOWN = 4000;
+export const MOST_SHOWN = 4000;
 
 /** A run of lines that are indented, or else a run of lines that are not. */
 const BLOCK = /(?:^ {2}.*\n?)+|(?:^(?! {2}).+\n?)+/gm;
@@ -17,7 +17,9 @@ const BLOCK = /(?:^ {2}.*\n?)+|(?:^(?! {2}).+\n?)+/gm;
  */
 export function prose(text) {
   const blocks = text.match(BLOCK) ?? [];
-  return blocks.map((block) => (block.startsWith("  ") ? verbatim(withoutIndent(block)) : h("p", {}, ...withCode(block))));
+  return blocks.map((block) =>
+    block.startsWith("  ") ? verbatim(withoutIndent(block)) : h("p", {}, ...withCode(block)),
+  );
 }
 
 /**
@@ -43,7 +45,7 @@ export function listing(name, text, className = "") {
     { class: `listing ${className}` },
     h("figcaption", {}, name),
     isEmpty ? h("pre", { class: "soft" }, t.nothing) : verbatim(text.slice(0, MOST_SHOWN)),
-    text.length > MOST_SHOWN && h("p", { class: "hint" }, t.moreCharacters(text.length - MOST_SHOWN)),
+    text.length > MOST_SHOWN && h("p", { class: "hint" }, t.onlyStart),
   );
 }
 
