@@ -45,6 +45,6 @@ test("a problem is found by its name, its number, its Korean name or a slip", as
 });
 
 test("none of this has asked for Python", () => {
-  assert.ok(requests.includes("engine/gridwright.wasm"));
+  assert.ok(requests.includes("engine/gridwright.wasm.xz"));
   assert.deepEqual(requests.filter((file) => file.startsWith("python/")), []);
 });

@@ -16,6 +16,6 @@ test("all but Python is under 1.2 MB, gzipped", (context) => {
   const sizes = eager.map((file) => gzipSync(readFileSync(path.join(DIST, file))).length);
   const total = sizes.reduce((sum, size) => sum + size);
   context.diagnostic(`${total} bytes`);
-  assert.ok(eager.includes("engine/gridwright.wasm"));
+  assert.ok(eager.includes("engine/gridwright.wasm.xz"));
   assert.ok(total < MOST_BYTES, `${total} bytes; \`web/build --quick\` is larger than the real site`);
 });

@@ -58,7 +58,7 @@ rmSync(dist, { recursive: true, force: true });
 for (const file of PYODIDE_FILES) {
   cpSync(`node_modules/pyodide/${file}`, `${dist}/python/${file}`);
 }
-cpSync(`${BINDINGS}/gridwright_bg.wasm`, `${dist}/engine/gridwright.wasm`);
+cpSync(`${BINDINGS}/gridwright.wasm.xz`, `${dist}/engine/gridwright.wasm.xz`);
 cpSync("web/index.html", `${dist}/index.html`);
 cpSync("web/public", dist, { recursive: true });
 

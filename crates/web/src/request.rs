@@ -16,19 +16,14 @@ use crate::{Link, catalogue, judging, solving};
 pub(crate) struct Request {
     /// Absent if the answer has no words, or has them in every language.
     lang: Option<String>,
-    #[serde(flatten)]
     call: Call,
 }
 
 /// A method of `Engine` in `api.ts`, with its arguments.
 #[derive(Deserialize)]
-#[serde(
-    tag = "call",
-    rename_all = "camelCase",
-    rename_all_fields = "camelCase"
-)]
+#[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
 enum Call {
-    Catalogue,
+    Catalogue {},
     Search {
         query: String,
     },
@@ -92,7 +87,7 @@ impl Request {
         let is_named = |lang: &Lang| self.lang.as_deref() == Some(lang.code());
         let lang = Lang::ALL.into_iter().find(is_named).unwrap_or(Lang::En);
         Ok(match &self.call {
-            Call::Catalogue => catalogue::families(lang),
+            Call::Catalogue {} => catalogue::families(lang),
             Call::Search { query } => json!(catalogue::search(query)),
             Call::Problem { name } => {
                 json!(find(name).map(|found| catalogue::problem(found, lang)))

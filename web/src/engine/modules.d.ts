@@ -23,6 +23,6 @@ declare module "gridwright-wasm" {
     /** Takes an `Order` as JSON, with its input apart, and gives a `Reply` as JSON. */
     run(order: string, input: string): Promise<string>;
   }
-  export default function load(options: { module_or_path: URL }): Promise<unknown>;
+  export default function load(options: { module_or_path: ArrayBuffer }): Promise<unknown>;
   export function call(request: string, link: Link): Promise<string>;
 }

@@ -3,8 +3,9 @@
 /** @import { FromEngine, Reply, ToEngine } from "../protocol.ts" */
 
 import load, { call } from "gridwright-wasm";
+import { XzReadableStream } from "xz-decompress";
 
-const loaded = load({ module_or_path: new URL("gridwright.wasm", import.meta.url) });
+const loaded = loadModule();
 let isStopped = false;
 /** @type {(reply: Reply) => void} */
 let takeReply = () => {};
@@ -23,6 +24,13 @@ const link = {
       send({ order: { ...JSON.parse(order), input } });
     }),
 };
+
+async function loadModule() {
+  const { ok, body, url } = await fetch(new URL("gridwright.wasm.xz", import.meta.url));
+  if (!ok || !body) throw new Error(`${url} could not be loaded`);
+  const unpacked = new Response(new XzReadableStream(body));
+  await load({ module_or_path: await unpacked.arrayBuffer() });
+}
 
 /**
  * Rust takes no string with half a character in it.
@@ -48,5 +56,7 @@ onmessage = async (/** @type {MessageEvent<ToEngine>} */ { data }) => {
   isStopped = "stop" in data;
   if (!("request" in data)) return;
   await loaded;
-  send({ answer: JSON.parse(await call(toJson(data.request), link)) });
+  const { call: name, lang, ...values } = data.request;
+  const request = toJson({ lang, call: { [name]: values } });
+  send({ answer: JSON.parse(await call(request, link)) });
 };
