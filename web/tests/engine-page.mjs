@@ -53,5 +53,5 @@ export async function openEngine() {
     await browser.close();
     await server.close();
   };
-  return { engine, page, complaints, requests: server.requests, close };
+  return { engine, page, browser, complaints, requests: server.requests, close };
 }

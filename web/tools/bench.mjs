@@ -3,12 +3,15 @@
 //   node web/tools/bench.mjs                     every Python program in tests/programs/wrong
 //   node web/tools/bench.mjs PROBLEM FILE ...    these programs, each after its problem
 
+/** @import { Engine, Program, Report } from "../src/engine/api.ts" */
+
 import { readFileSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 
 import { openEngine } from "../tests/engine-page.mjs";
 
+const TARGET_SECONDS = 5;
 const WRONG = fileURLToPath(new URL("../../tests/programs/wrong", import.meta.url));
 
 /** @returns {{ problem: string, file: string }[]} */
@@ -22,37 +25,61 @@ function programs() {
 }
 
 /**
- * Runs in the page. A refuted program is timed until its smallest input is shown, and any other until its verdict.
+ * Runs in the page. A refuted program is tested until its smallest input is shown, and any other until its verdict.
  *
- * @param {{ problem: string, program: import("../src/engine/api.ts").Program }} job
+ * @param {{ problem: string, program: Program }} job
+ * @returns {Promise<Report>}
  */
-async function timeTest({ problem, program }) {
-  /** @type {import("../src/engine/api.ts").Engine} */
+async function firstReport({ problem, program }) {
+  /** @type {Engine} */
   const engine = Reflect.get(window, "engine");
-  const start = performance.now();
-  let refuted = null;
-  const onRefuted = () => void (refuted = performance.now());
-  const { en } = await engine.test(problem, program, { editSeconds: 0, onRefuted });
-  const seconds = ((refuted ?? performance.now()) - start) / 1000;
-  return { seconds, verdict: en.verdict, isMinimal: en.counterexample?.minimal ?? true };
+  const stop = new AbortController();
+  const { en } = await engine.test(problem, program, { signal: stop.signal, onRefuted: () => stop.abort() });
+  return en;
 }
 
-const { engine, page, close } = await openEngine();
-const start = performance.now();
-await engine.prepare("python");
-console.log(`${((performance.now() - start) / 1000).toFixed(2)} s  to start Python`);
+const { engine, page, browser, close } = await openEngine();
+const devtools = await browser.newBrowserCDPSession();
 
-const times = [];
+/** In seconds. The processor time is that of all the browser's processes, which a busy machine hardly changes. */
+async function readClocks() {
+  const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
+  const processor = processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+  return { clock: performance.now() / 1000, processor };
+}
+
+/**
+ * Prints the times of some work, beside the words that it gives.
+ *
+ * @param {() => Promise<string>} work
+ */
+async function timed(work) {
+  const before = await readClocks();
+  const words = await work();
+  const after = await readClocks();
+  const times = { clock: after.clock - before.clock, processor: after.processor - before.processor };
+  console.log(`${times.clock.toFixed(2)} s, processor ${times.processor.toFixed(2)} s: ${words}`);
+  return times;
+}
+
+await timed(() => engine.catalogue("en").then(() => "the engine starts"));
+await timed(() => engine.prepare("python").then(() => "Python starts"));
+const all = [];
 for (const { problem, file } of programs()) {
-  /** @type {import("../src/engine/api.ts").Program} */
+  /** @type {Program} */
   const program = { language: file.endsWith(".py") ? "python" : "javascript", source: readFileSync(file, "utf8") };
-  const { seconds, verdict, isMinimal } = await page.evaluate(timeTest, { problem, program });
-  console.log(`${seconds.toFixed(2)} s  ${verdict} ${problem} ${path.basename(file)}${isMinimal ? "" : " (not minimal)"}`);
-  times.push(seconds);
+  const times = await timed(async () => {
+    const { verdict, counterexample } = await page.evaluate(firstReport, { problem, program });
+    const remark = counterexample?.minimal === false ? " (not minimal)" : "";
+    return `${verdict} ${problem} ${path.basename(file)}${remark}`;
+  });
+  all.push(times);
 }
 await close();
 
-times.sort((one, other) => one - other);
-const median = times[times.length >> 1].toFixed(2);
-const within = times.filter((seconds) => seconds <= 5).length;
-console.log(`median ${median} s; ${within} of ${times.length} within 5 s`);
+for (const sort of /** @type {const} */ (["clock", "processor"])) {
+  const seconds = all.map((times) => times[sort]).sort((one, other) => one - other);
+  const median = seconds[seconds.length >> 1].toFixed(2);
+  const within = seconds.filter((time) => time <= TARGET_SECONDS).length;
+  console.log(`${sort}: median ${median} s; ${within} of ${seconds.length} within ${TARGET_SECONDS} s`);
+}
