@@ -27,17 +27,27 @@ for (const [problem, mistake] of [
   });
 }
 
-for (const [language, file, right, wrong] of [
-  ["python", "tomato.py", "column < m - 1", "column < m - 2"],
-  ["javascript", "tomato.js", "cell % m > 0", "cell % m > 1"],
+// An edit is offered only if it keeps the time limit, which these do with room to spare on a busy machine.
+const PYTHON_MAZE = `n, m = map(int, input().split())
+maze = [input() for _ in range(n)]
+cells, queue = {(0, 0): 1}, [(0, 0)]
+for r, c in queue:
+    for y, x in (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1):
+        if 0 <= y < n and 0 < x < m and maze[y][x] == "1" and (y, x) not in cells:
+            cells[y, x] = cells[r, c] + 1
+            queue.append((y, x))
+print(cells.get((n - 1, m - 1)))
+`;
+for (const [language, problem, source, wrong] of [
+  ["python", "maze", PYTHON_MAZE, "0 < x"],
+  ["javascript", "tomato", program("tomato.js").replace("cell % m > 0", "cell % m > 1"), "cell % m > 1"],
 ]) {
   test(`an edit that is offered mends the program in ${language}`, async () => {
-    const source = program(file).replace(right, wrong);
-    const report = await judge("tomato", language, source, EDIT_SECONDS);
+    const report = await judge(problem, language, source, EDIT_SECONDS);
     const edit = report.findings.find((finding) => finding.kind === "edit");
     assert.equal(edit?.line, lineWith(source, wrong), JSON.stringify(report.findings));
     const mended = source.split("\n").with(edit.line - 1, edit.replacement);
-    assertVerdict(await judge("tomato", language, mended.join("\n")), "AC");
+    assertVerdict(await judge(problem, language, mended.join("\n")), "AC");
   });
 }
 

@@ -85,6 +85,14 @@ for (const [what, [reason, code]] of Object.entries(UNDECIDED)) {
   });
 }
 
+test("right answers, of which one comes after the limit, are not decided", async () => {
+  const report = await withSolve(`import time
+words = open(0).read().split()
+time.sleep(5.5 * (words == ["2", "2", "11", "11"]))
+print(solve(words))`);
+  assertUndecided(report, /Every answer was right/);
+});
+
 test("a syntax error has its line", async () => {
   const report = await alone("n = 1\nif n\n    pass\n");
   assertVerdict(report, "CE");

@@ -9,9 +9,9 @@ use std::time::Duration;
 use gridwright_judge::Run;
 use gridwright_runner::Script;
 
-/// docs/performance.md has the measured ratios.
+/// Pyodide is about twice as slow as CPython.
 pub(super) const SLOWDOWN: u32 = 4;
-/// What either yardstick takes on the machine of docs/performance.md.
+/// About what either yardstick takes on the machine of docs/performance.md.
 pub(super) const YARDSTICK_TIME: Duration = Duration::from_millis(200);
 /// A program that needs the whole limit for a small case this short cannot keep it on the largest anywhere.
 const TINY_INPUT_BYTES: usize = 64;
