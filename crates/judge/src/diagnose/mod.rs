@@ -13,7 +13,6 @@ mod probes;
 mod suspect;
 mod wording;
 
-use std::collections::HashSet;
 use std::time::Duration;
 
 use self::account::Account;
@@ -30,8 +29,6 @@ const RUN_BUDGET: u64 = 1_000_000;
 const PHASE_BUDGET: u64 = 12_000_000;
 /// With fewer answered probes than this, a slow program gets no name.
 const LEAST_PROBES: usize = 6;
-/// A program with no more different outputs than this says too little for two mistakes to be named.
-const FEW_OUTPUTS: usize = 2;
 
 /// A diagnosis under way.
 struct Inquiry<'a, P: Problem, H, K> {
@@ -93,7 +90,7 @@ impl<P: Problem, H: Host, K: KnownMistakes<P::Case>> Inquiry<'_, P, H, K> {
                 });
             }
         }
-        if suspects.is_empty() && !self.has_few_outputs() {
+        if suspects.is_empty() {
             suspects = self.confirmed_pairs(&mistakes, &explains_smallest).await?;
         }
         suspects.retain(Suspect::has_evidence);
@@ -113,16 +110,6 @@ impl<P: Problem, H: Host, K: KnownMistakes<P::Case>> Inquiry<'_, P, H, K> {
             let observation = Observation::new(self.problem, trial, self.smallest_output());
             self.observations.push(observation);
         }
-    }
-
-    /// Whether it prints only one or two things, such as 0 and -1, where the answers are many.
-    ///
-    /// Any search that never gets going does that, and so do many pairs of unrelated mistakes.
-    fn has_few_outputs(&self) -> bool {
-        let trials = self.observations.iter().map(|seen| &seen.trial);
-        let outputs: HashSet<&str> = trials.clone().map(|it| it.outcome.output.trim()).collect();
-        let answers: HashSet<&str> = trials.map(|it| it.expected.trim()).collect();
-        outputs.len() <= FEW_OUTPUTS && answers.len() > FEW_OUTPUTS
     }
 
     /// An account that fits every output so far.

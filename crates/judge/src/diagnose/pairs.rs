@@ -4,6 +4,8 @@
 //! there. But pairs are many, and one may fit by chance. So a pair must predict every output, and each
 //! member must be needed on a fresh probe.
 
+use std::collections::HashSet;
+
 use super::probes::Rival;
 use super::suspect::{Agreement, Observation, Suspect};
 use super::{Inquiry, PHASE_BUDGET, RUN_BUDGET};
@@ -11,6 +13,8 @@ use crate::{Host, JudgeError, KnownMistakes, Mistake, Problem};
 
 /// Bounds the search even where a model counts few steps.
 const MOST_PAIRS: usize = 20_000;
+/// A program with no more different outputs than this says too little for two mistakes to be named.
+const FEW_OUTPUTS: usize = 2;
 
 impl<P: Problem, H: Host, K: KnownMistakes<P::Case>> Inquiry<'_, P, H, K> {
     /// `explains_smallest` tells of each mistake whether it does that alone.
@@ -35,7 +39,7 @@ impl<P: Problem, H: Host, K: KnownMistakes<P::Case>> Inquiry<'_, P, H, K> {
 
         let known_before = self.observations.len();
         let rivals = Rival::members_alone(&suspects);
-        if !self.probe(&mut suspects, rivals).await? {
+        if !self.probe(&mut suspects, rivals).await? || self.has_few_outputs() {
             return Ok(Vec::new());
         }
         let probes = &self.observations[known_before..];
@@ -45,6 +49,16 @@ impl<P: Problem, H: Host, K: KnownMistakes<P::Case>> Inquiry<'_, P, H, K> {
                 .all(|member| self.fails_alone(pair, member, probes))
         });
         Ok(suspects)
+    }
+
+    /// Whether it prints only one or two things, such as 0 and -1, where the answers are many.
+    ///
+    /// Any search that never gets going does that, and so do many pairs of unrelated mistakes.
+    fn has_few_outputs(&self) -> bool {
+        let trials = self.observations.iter().map(|seen| &seen.trial);
+        let outputs: HashSet<&str> = trials.clone().map(|it| it.outcome.output.trim()).collect();
+        let answers: HashSet<&str> = trials.map(|it| it.expected.trim()).collect();
+        outputs.len() <= FEW_OUTPUTS && answers.len() > FEW_OUTPUTS
     }
 
     /// Whether a probe contradicts this member without its partner.
