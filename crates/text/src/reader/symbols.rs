@@ -192,8 +192,11 @@ impl<T: Copy> Cells for Symbols<T> {
         } else {
             // Every byte writes a cell, and only the last byte of a symbol moves on: no branch to mispredict.
             let mut previous = UNKNOWN;
+            let mut follows_minus = false;
             for &byte in bytes {
-                let index = self.indices[usize::from(previous == PREFIX)][usize::from(byte)];
+                let index = self.indices[usize::from(follows_minus)][usize::from(byte)];
+                // Taken from the byte and not from `index`, so that no lookup waits for the one before.
+                follows_minus = self.indices[0][usize::from(byte)] == PREFIX;
                 let Some(slot) = row.get_mut(count) else {
                     return false;
                 };
