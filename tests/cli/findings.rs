@@ -1,4 +1,4 @@
-//! Each sort of finding, on a program that earns it.
+//! Findings, each on a program that earns it. Patterns and obstacles have files of their own.
 
 use serde_json::{Value, json};
 
@@ -6,7 +6,7 @@ use super::judging::{judged_anywhere, judged_source, test_in};
 use super::{feed, files_below};
 
 /// The kinds of the findings with their lines, as in `crash:3 pattern`.
-fn found(report: &Value) -> String {
+pub(super) fn found(report: &Value) -> String {
     let name = |finding: &Value| match finding["line"].as_u64() {
         Some(line) => format!("{}:{line}", finding["kind"].as_str().unwrap()),
         None => finding["kind"].as_str().unwrap().to_owned(),
@@ -22,7 +22,7 @@ fn found(report: &Value) -> String {
 }
 
 /// Each program for `queens` has this as its best finding, with no search for an edit.
-fn best_findings_are(programs: &[(&str, &str, &str)]) {
+pub(super) fn best_findings_are(programs: &[(&str, &str, &str)]) {
     for &(extension, source, best) in programs {
         let report = judged_source("queens --no-edits -t 1 --patience 2", extension, source);
         assert_eq!(
@@ -34,7 +34,7 @@ fn best_findings_are(programs: &[(&str, &str, &str)]) {
 }
 
 /// A right program of `tests/programs` with a slip, and the line of that.
-fn with_slip(file: &str, right: &str, wrong: &str) -> (String, usize) {
+pub(super) fn with_slip(file: &str, right: &str, wrong: &str) -> (String, usize) {
     let source = std::fs::read_to_string(format!("tests/programs/{file}")).unwrap();
     let line = 1 + source
         .lines()
@@ -56,171 +56,6 @@ fn a_command_gets_the_findings_that_need_no_source() {
     ] {
         assert_eq!(found(&judged_anywhere(arguments)), findings, "{arguments}");
     }
-}
-
-#[test]
-fn a_pattern_is_told_with_its_counts() {
-    let solve = "(echo $r $c; cat) | \"$G\" solve alphabet";
-    for (program, words) in [
-        (
-            format!("[ $r = $c ] && {solve} || echo 0"),
-            "only when rows ≠ columns",
-        ),
-        (
-            format!("[ $r$c = 11 ] && echo 0 || {solve}"),
-            "only when the board is 1×1",
-        ),
-        (format!("echo $(($( {solve}) - 1))"), "exactly 1 too small"),
-        (
-            format!("[ $r -ge $c ] && {solve} || echo 0"),
-            "turned or mirrored",
-        ),
-    ] {
-        let report = judged_anywhere(&format!("alphabet --patience 60 -c 'read r c; {program}'"));
-        assert_eq!(found(&report), "pattern");
-        assert!(
-            report["findings"][0]["text"]
-                .as_str()
-                .unwrap()
-                .contains(words),
-            "{report}"
-        );
-    }
-}
-
-#[test]
-fn a_pattern_holds_for_the_counterexample_too() {
-    let program = "read c r; [ $c -le 500 ] && (echo $c $r; cat) | \"$G\" solve tomato || echo x";
-    let report = judged_anywhere(&format!("tomato --patience 60 -c '{program}'"));
-    assert!(report["input"].as_str().unwrap().starts_with("501 "));
-    let findings = report["findings"].to_string();
-    assert!(findings.contains("columns is at least 501"), "{findings}");
-}
-
-#[test]
-fn failures_that_share_nothing_get_no_condition() {
-    let program =
-        "tee in.$$ | cksum | grep -q \"^[0-9]*[012] \" && echo x || \"$G\" solve alphabet in.$$";
-    let report = judged_anywhere(&format!("alphabet --patience 60 -c '{program}'"));
-    assert!(
-        report["verdict"] == "WA" && !report["findings"].to_string().contains("only when"),
-        "{report}"
-    );
-}
-
-#[test]
-#[ignore = "needs gcc, g++, python3, a JDK and node"]
-fn a_file_counts_only_if_the_run_fails_for_it() {
-    best_findings_are(&[
-        (
-            "py",
-            "import sys\nsys.stdin = open('in.txt')\nprint([WAYS][int(input())])",
-            "reads-file:2",
-        ),
-        (
-            "cpp",
-            "#include <bits/stdc++.h>\nint n, w[] = {WAYS};\nint main() {\nstd::ifstream in(\"a.in\");\nin >> n; std::cout << w[n]; }",
-            "reads-file:4",
-        ),
-        (
-            "js",
-            "const fs = require('fs');\nconsole.log([WAYS][+fs.readFileSync(__dirname + '/in.txt')]);",
-            "reads-file:2",
-        ),
-        (
-            "java",
-            "class Main { public static void main(String[] a) throws Exception {\nSystem.setIn(new java.io.FileInputStream(\"input\"));\nSystem.out.println(new int[] {WAYS}[new java.util.Scanner(System.in).nextInt()]); } }",
-            "reads-file:2",
-        ),
-        (
-            "c",
-            "#include <stdio.h>\nint main() {\n#ifndef BOJ\nfreopen(\"in.txt\", \"r\", stdin);\n#endif\nputs(\"7\"); }",
-            "pattern",
-        ),
-    ]);
-}
-
-#[test]
-#[ignore = "needs g++, python3 and a JDK"]
-fn extra_output_is_traced_to_its_print() {
-    best_findings_are(&[
-        (
-            "py",
-            "n = int(input())\nprint([WAYS][n])\nprint('done')",
-            "extra-output:3",
-        ),
-        (
-            "py",
-            "n = int(input('N? '))\nprint([WAYS][n])",
-            "extra-output:1",
-        ),
-        (
-            "py",
-            "n = int(input())\nif n > 9:\n  print(n,\n    n)\nprint([WAYS][n])",
-            "extra-output:3",
-        ),
-        (
-            "cpp",
-            "#include <cstdio>\nint n, w[] = {WAYS};\nint main() { scanf(\"%d\", &n);\nprintf(\"ways: %d\", w[n]); }",
-            "extra-output:4",
-        ),
-        (
-            "java",
-            "class Main { public static void main(String[] a) {\nint n = new java.util.Scanner(System.in).nextInt();\nfor (int i = 0; i < n; i++) System.out.println(i);\nSystem.out.println(new int[] {WAYS}[n]); } }",
-            "extra-output:3",
-        ),
-    ]);
-}
-
-#[test]
-#[ignore = "needs python3"]
-fn the_answer_behind_extra_output_is_examined() {
-    let (source, line) = with_slip("tomato.py", "= -1 if", "= answer if");
-    let report = judged_source("tomato --no-edits", "py", source + "print(queue)\n");
-    assert_eq!(
-        [&report["verdict"], &report["behind"]["verdict"]],
-        ["WA", "WA"]
-    );
-    assert!(
-        found(&report).starts_with(&format!("extra-output:{}", line + 2)),
-        "{report}"
-    );
-    assert_eq!(report["mistakes"], json!(["leftovers-unchecked"]));
-}
-
-#[test]
-#[ignore = "needs python3"]
-fn a_printed_board_goes_with_the_ends_of_its_rows() {
-    let source = "n = int(input())
-for row in range(n):
-  for column in range(n):
-    print('.', end=' ')
-  print()
-print([WAYS][n])";
-    let report = judged_source("queens --no-edits", "py", source);
-    assert_eq!(found(&report), "extra-output:4");
-    assert_eq!(report["behind"]["verdict"], "AC");
-}
-
-#[test]
-#[ignore = "needs python3"]
-fn too_many_lines_are_traced_to_their_print_with_no_right_answer_in_sight() {
-    best_findings_are(&[
-        (
-            "py",
-            "n = int(input())\nfor i in range(n): print('.')\nprint(-n)",
-            "extra-lines:2",
-        ),
-        (
-            "py",
-            "print('start')\nwhile True:\n  print('.' * 999)",
-            "extra-lines:3",
-        ),
-    ]);
-    // Either print could be the answer's.
-    let source = "n = int(input())\nprint(-n)\nprint(-2 * n)";
-    let report = judged_source("queens --no-edits", "py", source);
-    assert!(!found(&report).contains("extra-lines"), "{report}");
 }
 
 #[test]

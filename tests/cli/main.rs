@@ -25,8 +25,12 @@ mod like_the_judge;
 mod limits;
 mod long_counts;
 mod messages;
+#[cfg(unix)]
+mod obstacles;
 mod outside;
 mod own_boards;
+#[cfg(unix)]
+mod patterns;
 #[cfg(unix)]
 mod pins;
 #[cfg(unix)]
