@@ -5,7 +5,7 @@
 
 use std::collections::HashSet;
 
-use gridwright_source::Source;
+use gridwright_source::{Edit, Source};
 use gridwright_text::say;
 
 use super::obstacles::{Obstacles, build};
@@ -51,17 +51,10 @@ impl<P: Problem, H: Host> Examination<'_, P, H> {
         let fits = |trial: &Trial<P::Case>| {
             trial.has_output() && lines(&trial.outcome.output) == lines(&trial.expected)
         };
-        let mut culprits = Vec::new();
-        for (print, program) in self.with_each(source.prints(), tools, source).await? {
-            let trials = self.run_again(&program, &witnesses).await?;
-            if trials.len() == witnesses.len() && trials.iter().all(fits) {
-                culprits.push(print);
-            }
-        }
-        let [print] = &culprits[..] else {
+        let Some(print) = self.sole_culprit(tools, source, &witnesses, fits).await? else {
             return Ok(false);
         };
-        let quiet = source.edited(print);
+        let quiet = source.edited(&print);
         let Some(program) = build(tools, &quiet).await? else {
             return Ok(false);
         };
@@ -78,24 +71,29 @@ impl<P: Problem, H: Host> Examination<'_, P, H> {
         source: &Source,
         flood: &Trial<P::Case>,
     ) -> Result<Option<Finding>, JudgeError> {
+        // A crash would end the flood too, whichever print made it.
+        let is_dry =
+            |trial: &Trial<P::Case>| trial.has_output() || trial.verdict == Verdict::TimeLimit;
+        let print = self.sole_culprit(tools, source, &[flood], is_dry).await?;
+        let text = say!(TEXTS, "flooding-print");
+        Ok(print.map(|print| Finding::new(FindingKind::ExtraLines, Some(print.line), text)))
+    }
+
+    /// The print without which the run of every witness is mended, if there is exactly one such.
+    async fn sole_culprit(
+        &self,
+        tools: &impl Tools,
+        source: &Source,
+        witnesses: &[&Trial<P::Case>],
+        is_mended: impl Fn(&Trial<P::Case>) -> bool,
+    ) -> Result<Option<Edit>, JudgeError> {
         let mut culprits = Vec::new();
         for (print, program) in self.with_each(source.prints(), tools, source).await? {
-            let trials = self.run_again(&program, &[flood]).await?;
-            // A crash would end the flood too, whichever print made it.
-            let is_dry =
-                |trial: &Trial<P::Case>| trial.has_output() || trial.verdict == Verdict::TimeLimit;
-            if trials.iter().any(is_dry) {
-                culprits.push(print.line);
+            let trials = self.repeat(&program, witnesses, None).await?;
+            if trials.len() == witnesses.len() && trials.iter().all(&is_mended) {
+                culprits.push(print);
             }
         }
-        let [line] = culprits[..] else {
-            return Ok(None);
-        };
-        let text = say!(TEXTS, "flooding-print");
-        Ok(Some(Finding::new(
-            FindingKind::ExtraLines,
-            Some(line),
-            text,
-        )))
+        Ok(culprits.pop().filter(|_| culprits.is_empty()))
     }
 }

@@ -4,7 +4,6 @@
 //! A print counts if there is less output without it, and the right answer is still there.
 
 use std::collections::HashSet;
-use std::ops::ControlFlow;
 use std::time::Duration;
 
 use gridwright_source::{Edit, Source};
@@ -13,8 +12,8 @@ use gridwright_text::{printable, say};
 use super::redirected::Redirected;
 use super::{Finding, FindingKind, TEXTS};
 use crate::report::Record;
-use crate::trial::{Trial, are_alike, try_case};
-use crate::{Batch, Examination, Host, Job, JudgeError, Problem, Run, Tools, Variant, Verdict};
+use crate::trial::{Trial, are_alike};
+use crate::{Examination, Host, JudgeError, Problem, Tools, Variant, Verdict};
 
 const MOST_FILES: usize = 3;
 /// The most prints that are tried where each needs a build of its own.
@@ -154,25 +153,6 @@ impl<P: Problem, H: Host> Examination<'_, P, H> {
             .collect())
     }
 
-    /// Runs another program on the cases of these trials.
-    pub(super) async fn run_again(
-        &self,
-        program: &Variant,
-        witnesses: &[&Trial<P::Case>],
-    ) -> Result<Vec<Trial<P::Case>>, JudgeError> {
-        let problem = self.problem;
-        let jobs = witnesses.iter().map(|witness| -> Job<'_, Trial<P::Case>> {
-            Box::new(move || {
-                let run = Run {
-                    variant: Some(program.clone()),
-                    ..Run::of(problem.input(&witness.case))
-                };
-                try_case(problem, witness.case.clone(), run, ControlFlow::Continue)
-            })
-        });
-        Ok(self.host.run(Batch::until(None, jobs)).await?.passed)
-    }
-
     async fn silence(
         &self,
         obstacles: &mut Obstacles,
@@ -285,7 +265,7 @@ impl<P: Problem, H: Host> Examination<'_, P, H> {
         program: &Variant,
         witnesses: &[&Trial<P::Case>],
     ) -> Result<bool, JudgeError> {
-        let trials = self.run_again(program, witnesses).await?;
+        let trials = self.repeat(program, witnesses, None).await?;
         let length = |trial: &Trial<P::Case>| trial.outcome.output.len();
         let keeps_answer = |(now, before): (&Trial<P::Case>, &&Trial<P::Case>)| {
             let places = if self.holds_answer(before, 1) {

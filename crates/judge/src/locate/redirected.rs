@@ -1,8 +1,10 @@
 //! A host that runs an edited program in place of the learner's, so that every stage can examine that.
 
+use std::borrow::Borrow;
 use std::time::Duration;
 
-use crate::{Batch, Finish, Host, Job, JudgeError, Step, Variant};
+use crate::trial::{Trial, observe};
+use crate::{Batch, Examination, Finish, Host, Job, JudgeError, Problem, Step, Variant};
 
 pub(super) struct Redirected<'a, H> {
     program: Option<Variant>,
@@ -51,5 +53,21 @@ impl<H: Host> Host for Redirected<'_, H> {
 
     fn stop_reusing(&self) {
         self.host.stop_reusing();
+    }
+}
+
+impl<P: Problem, H: Host> Examination<'_, P, H> {
+    /// Runs another program on the cases of these trials, for as many as there is time for.
+    pub(super) async fn repeat(
+        &self,
+        program: &Variant,
+        trials: &[impl Borrow<Trial<P::Case>> + Sync],
+        deadline: Option<Duration>,
+    ) -> Result<Vec<Trial<P::Case>>, JudgeError> {
+        let host = Redirected::to(Some(program.clone()), self.host);
+        let jobs = trials
+            .iter()
+            .map(|trial| observe(self.problem, trial.borrow().case.clone()));
+        Ok(host.run(Batch::until(deadline, jobs)).await?.passed)
     }
 }

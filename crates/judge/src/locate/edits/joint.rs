@@ -37,7 +37,9 @@ impl<P: Problem, H: Host, T: Tools> EditSearch<'_, P, H, T> {
             lines.insert(latest.edit.line);
 
             let cases = trials.len();
-            let repeated = self.examination.repeat(&latest.program, &trials, deadline);
+            let repeated = self
+                .examination
+                .repeat(&latest.program, &trials, Some(deadline));
             trials = repeated.await?;
             if trials.len() < cases {
                 break;

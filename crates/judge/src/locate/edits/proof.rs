@@ -10,7 +10,7 @@ use crate::locate::obstacles::Obstacles;
 use crate::locate::redirected::Redirected;
 use crate::locate::{Finding, FindingKind, TEXTS};
 use crate::report::Record;
-use crate::trial::{Trial, fingerprint, observe, stop_at_failure, try_case};
+use crate::trial::{Trial, fingerprint, stop_at_failure, try_case};
 use crate::{Batch, Examination, Finish, Host, Job, JudgeError, Problem, Run, Variant};
 
 /// About how many fresh cases are run.
@@ -108,7 +108,9 @@ impl<P: Problem, H: Host> Examination<'_, P, H> {
     ) -> Result<Option<Finding>, JudgeError> {
         let before = self.repeatable(record);
         let deadline = self.host.elapsed() + TIME_TO_MEASURE;
-        let after = self.repeat(&helper.program, &before, deadline).await?;
+        let after = self
+            .repeat(&helper.program, &before, Some(deadline))
+            .await?;
 
         let count = |passed_before, passes_now| {
             let pairs = before.iter().zip(&after);
@@ -148,20 +150,6 @@ impl<P: Problem, H: Host> Examination<'_, P, H> {
             !trial.is_over_a_limit() && seen.insert(fingerprint(&self.problem.input(&trial.case)))
         });
         trials
-    }
-
-    /// Runs another program on the cases of these trials, for as many as there is time for.
-    pub(super) async fn repeat(
-        &self,
-        program: &Variant,
-        trials: &[Trial<P::Case>],
-        deadline: Duration,
-    ) -> Result<Vec<Trial<P::Case>>, JudgeError> {
-        let host = Redirected::to(Some(program.clone()), self.host);
-        let jobs = trials
-            .iter()
-            .map(|trial| observe(self.problem, trial.case.clone()));
-        Ok(host.run(Batch::until(Some(deadline), jobs)).await?.passed)
     }
 
     /// The hunt's large cases, or its small ones.
