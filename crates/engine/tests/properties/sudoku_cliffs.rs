@@ -129,24 +129,37 @@ fn the_first_solution_of_a_sparse_grid_is_the_lowest() {
     }
 }
 
-/// Its one domino lies across, from the cell `left`.
-fn sudominoku_with(singles: [usize; 9], left: usize, digits: [u8; 2]) -> sudominoku::Puzzle {
+/// Each domino has two cells and their digits.
+fn sudominoku_with(singles: [usize; 9], dominoes: &[([usize; 2], [u8; 2])]) -> sudominoku::Puzzle {
     let place = |cell: usize| Place::new(cell / 9, cell % 9);
-    let places = [left, left + 1].map(place);
+    let domino = |&(cells, digits): &([usize; 2], _)| Domino {
+        places: cells.map(place),
+        digits,
+    };
     sudominoku::Puzzle {
         boxes: Boxes::STANDARD,
-        dominoes: vec![Domino { places, digits }],
+        dominoes: dominoes.iter().map(domino).collect(),
         singles: singles.map(place).into(),
     }
 }
 
 #[test]
-fn a_sudominoku_with_one_domino_is_solved() {
+fn a_sudominoku_with_few_dominoes_is_solved() {
+    let six = [
+        ([54, 45], [3, 1]),
+        ([65, 64], [6, 4]),
+        ([23, 24], [4, 1]),
+        ([44, 35], [1, 5]),
+        ([22, 31], [9, 1]),
+        ([21, 12], [3, 5]),
+    ];
     for puzzle in [
-        sudominoku_with([21, 3, 75, 27, 32, 26, 6, 76, 42], 58, [6, 1]),
-        sudominoku_with([4, 28, 56, 60, 33, 73, 5, 22, 47], 10, [1, 5]),
+        sudominoku_with([21, 3, 75, 27, 32, 26, 6, 76, 42], &[([58, 59], [6, 1])]),
+        sudominoku_with([4, 28, 56, 60, 33, 73, 5, 22, 47], &[([10, 11], [1, 5])]),
+        sudominoku_with([66, 30, 43, 11, 36, 4, 50, 63, 59], &six[..4]),
+        sudominoku_with([66, 30, 43, 11, 36, 4, 50, 63, 59], &six),
     ] {
-        let solution = sudominoku::solve(&puzzle, &impatient(2000))
+        let solution = sudominoku::solve(&puzzle, &impatient(200))
             .unwrap()
             .unwrap();
         let digit_at = |place: Place| solution.grid.cells()[9 * place.row + place.column];
@@ -169,13 +182,14 @@ fn a_sudominoku_with_one_domino_is_solved() {
             (solution.dominoes.len(), pairs.len(), places.len()),
             (36, 36, 81)
         );
-        assert_eq!(solution.dominoes[0], puzzle.dominoes[0]);
+        assert!(solution.dominoes.starts_with(&puzzle.dominoes));
     }
 }
 
 #[test]
 fn a_sudominoku_whose_blanks_have_no_tiling_is_refused_at_once() {
-    let all_on_one_colour = sudominoku_with([12, 24, 28, 40, 52, 56, 68, 74, 80], 0, [1, 2]);
+    let all_on_one_colour =
+        sudominoku_with([12, 24, 28, 40, 52, 56, 68, 74, 80], &[([0, 1], [1, 2])]);
     assert_eq!(
         sudominoku::solve(&all_on_one_colour, &impatient(2000)),
         Ok(None)

@@ -4,14 +4,16 @@
 //! digits. That is an exact cover: a domino laid down takes its pair, two cells, and each of its
 //! digits in a row, a column and a box.
 //!
-//! With few givens that search is slow, since most ways to lay dominoes fail only at the last pairs. So it takes turns
-//! with one that is made for them, but that cannot prove that there is no solution.
+//! With few givens that search is slow, since most ways to lay dominoes fail only at the last pairs. So on grids up to
+//! 9×9 it soon gives way to [one that is made for them](sparse).
 
+mod edges;
+mod filler;
 mod sparse;
 
 use std::ops::ControlFlow;
 
-use self::sparse::{Filler, random_tiling};
+use self::sparse::random_tiling;
 use crate::error::require;
 use crate::grid::{Grid, Place};
 use crate::search::ExactCover;
@@ -19,10 +21,8 @@ use crate::search::random::Shuffler;
 use crate::sudoku::{self, Boxes, templates};
 use crate::{Control, Error};
 
-/// The dominoes that the exact cover may try in its first turn, and the templates that the other search may look at.
-/// Both double with each turn.
-const FIRST_DOMINOES: u64 = 1 << 15;
-const FIRST_TEMPLATES: u64 = 1 << 24;
+/// The dominoes that the exact cover may try before it gives way. Seeded inputs rely on what it finds by then.
+const PATIENCE: u64 = 1 << 15;
 
 /// Two digits on two cells that share a side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -63,9 +63,19 @@ pub fn solve(puzzle: &Puzzle, control: &Control) -> Result<Option<Solution>, Err
 /// Up to `limit` solutions whose digits differ. One grid of digits may have several tilings; it is
 /// returned once.
 pub fn solutions(puzzle: &Puzzle, limit: usize, control: &Control) -> Result<Vec<Solution>, Error> {
+    let has_templates = puzzle.boxes.side() <= templates::MOST_SIDE;
+    let patience = if has_templates { PATIENCE } else { u64::MAX };
+    search(puzzle, limit, patience, control)
+}
+
+fn search(
+    puzzle: &Puzzle,
+    limit: usize,
+    patience: u64,
+    control: &Control,
+) -> Result<Vec<Solution>, Error> {
     let givens = givens(puzzle)?;
-    let mut shuffler = Shuffler::new(0, 0);
-    let is_possible = limit > 0 && random_tiling(&givens, &mut shuffler).is_some();
+    let is_possible = limit > 0 && random_tiling(&givens, &mut Shuffler::new(0, 0)).is_some();
     let Some((problem, options)) = matrix(puzzle, &givens)?.filter(|_| is_possible) else {
         return Ok(Vec::new());
     };
@@ -75,15 +85,11 @@ pub fn solutions(puzzle: &Puzzle, limit: usize, control: &Control) -> Result<Vec
         limit,
         solutions: Vec::new(),
     };
-    for turn in 0..u32::BITS {
-        let has_ended = problem.search(FIRST_DOMINOES << turn, control, |chosen| {
-            found.add(chosen.iter().map(|&option| options[option]))
-        })?;
-        if has_ended
-            || found.fill_tilings(&givens, FIRST_TEMPLATES << turn, &mut shuffler, control)?
-        {
-            break;
-        }
+    let has_ended = problem.search(patience, control, |chosen| {
+        found.add(chosen.iter().map(|&option| options[option]))
+    })?;
+    if !has_ended {
+        sparse::search(&givens, &mut found, control)?;
     }
     Ok(found.solutions)
 }
@@ -98,12 +104,15 @@ struct Found<'a> {
 }
 
 impl Found<'_> {
-    /// Takes the dominoes that were not given. It breaks at the limit.
+    /// Takes the dominoes of a solution, with or without the given ones.
     fn add(&mut self, laid: impl Iterator<Item = Domino>) -> ControlFlow<()> {
-        let dominoes: Vec<Domino> = self.puzzle.dominoes.iter().copied().chain(laid).collect();
+        let (given, side) = (&self.puzzle.dominoes, self.puzzle.boxes.side());
+        let number = |place: Place| place.row * side + place.column;
+        let laid = laid.filter(|domino| self.start.cells()[number(domino.places[0])] == 0);
+        let dominoes: Vec<Domino> = given.iter().copied().chain(laid).collect();
         let mut digits = self.start.cells().to_vec();
         for (place, digit) in dominoes.iter().flat_map(Domino::halves) {
-            digits[place.row * self.puzzle.boxes.side() + place.column] = digit;
+            digits[number(place)] = digit;
         }
         if self
             .solutions
@@ -113,49 +122,16 @@ impl Found<'_> {
             let grid = self.start.with_cells(digits);
             self.solutions.push(Solution { grid, dominoes });
         }
+        self.go_on()
+    }
+
+    /// It breaks at the limit.
+    fn go_on(&self) -> ControlFlow<()> {
         if self.solutions.len() < self.limit {
             ControlFlow::Continue(())
         } else {
             ControlFlow::Break(())
         }
-    }
-
-    /// Tries random tilings within a budget. Returns whether the limit is reached.
-    fn fill_tilings(
-        &mut self,
-        givens: &Grid<u8>,
-        mut budget: u64,
-        shuffler: &mut Shuffler,
-        control: &Control,
-    ) -> Result<bool, Error> {
-        /// About what it costs to lay a tiling.
-        const LAYING: usize = 10_000;
-        let side = self.puzzle.boxes.side();
-        if side > templates::MOST_SIDE {
-            return Ok(false);
-        }
-        let mut lists: Vec<_> = (1..).zip(templates::of_each_digit(&self.start)).collect();
-        while budget > 0
-            && let Some(tiling) = random_tiling(givens, shuffler)
-        {
-            control.report(0.0)?;
-            let given = self.puzzle.dominoes.iter().map(|domino| domino.places);
-            let mut filler = Filler::new(side, given.chain(tiling.iter().copied()));
-            if filler.fill(&lists)
-                && self
-                    .add(tiling.iter().map(|&places| filler.domino(places)))
-                    .is_break()
-            {
-                return Ok(true);
-            }
-            budget = budget.saturating_sub((filler.work + LAYING) as u64);
-            // The next tiling starts from other templates.
-            for (_, list) in lists.iter_mut().filter(|(_, list)| !list.is_empty()) {
-                let other = shuffler.below(list.len());
-                list.rotate_left(other);
-            }
-        }
-        Ok(false)
     }
 }
 
@@ -271,4 +247,51 @@ fn matrix(puzzle: &Puzzle, givens: &Grid<u8>) -> Result<Option<(ExactCover, Vec<
         }
     }
     Ok(Some((problem, options)))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    fn grids(puzzle: &Puzzle, patience: u64) -> BTreeSet<Vec<u8>> {
+        let solutions = search(puzzle, usize::MAX, patience, &Control::new()).unwrap();
+        for Solution { grid, dominoes } in &solutions {
+            // With all of them given, the matrix checks the rules.
+            let whole = Puzzle {
+                dominoes: dominoes.clone(),
+                ..puzzle.clone()
+            };
+            let cells = givens(&whole).unwrap();
+            assert_eq!(cells.cells(), grid.cells());
+            assert!(!grid.cells().contains(&0) && matrix(&whole, &cells).unwrap().is_some());
+            assert!(dominoes.starts_with(&puzzle.dominoes));
+        }
+        let digits = |solution: &Solution| solution.grid.cells().to_vec();
+        solutions.iter().map(digits).collect()
+    }
+
+    #[test]
+    fn digit_by_digit_finds_the_grids_of_the_exact_cover() {
+        let mut solvable = 0;
+        for seed in 0..300 {
+            let mut random = Shuffler::new(0, seed);
+            let (rows, columns) = [(2, 2), (2, 3), (3, 2)][random.below(3)];
+            let boxes = Boxes::new(rows, columns).unwrap();
+            let cells = random.shuffled(0..boxes.side().pow(2));
+            let singles = cells[..boxes.side()].iter();
+            let mut puzzle = Puzzle {
+                boxes,
+                dominoes: Vec::new(),
+                singles: singles.map(|&cell| boxes.place(cell)).collect(),
+            };
+            if let Some(solution) = solve(&puzzle, &Control::new()).unwrap() {
+                puzzle.dominoes = random.shuffled(solution.dominoes)[..random.below(3)].into();
+                solvable += 1;
+            }
+            assert_eq!(grids(&puzzle, 0), grids(&puzzle, u64::MAX), "{puzzle:?}");
+        }
+        assert!(solvable > 10, "{solvable}");
+    }
 }

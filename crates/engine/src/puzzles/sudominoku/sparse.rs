@@ -1,16 +1,123 @@
-//! For puzzles with few givens: first lay blank dominoes at random, and then put in a digit at a time.
+//! For puzzles with few givens: two searches by [`Filler`] that take turns.
 //!
-//! A *template* is all the cells of one digit. Two digits share exactly one domino. So on a fixed tiling, two
-//! templates fit together if they do not overlap, and just one cell of one lies beside its other half in the other.
-//! That strikes six of seven templates with each digit that is put in.
+//! One has all edges. It visits each grid of digits at most once, which settles a puzzle with few solutions or none.
+//! The other first lays blank dominoes at random. That strikes six of seven templates with each digit, and so is
+//! quicker where solutions abound, but it cannot prove that there are none.
 
-use super::Domino;
+use std::ops::ControlFlow;
+
+use super::edges::Edges;
+use super::filler::{Filler, List, Listener};
+use super::{Domino, Found};
 use crate::grid::{Grid, Place};
 use crate::search::random::Shuffler;
-use crate::sudoku::templates::Template;
+use crate::sudoku::templates;
+use crate::{Control, Error};
 
-/// How many templates may be looked at for one tiling.
+/// How many templates may be looked at for one random tiling.
 const WORK_PER_TILING: usize = 1 << 20;
+/// About what it costs to lay one.
+const LAYING: usize = 30_000;
+
+/// Adds solutions until there are enough, or no more.
+pub(super) fn search(
+    givens: &Grid<u8>,
+    found: &mut Found<'_>,
+    control: &Control,
+) -> Result<(), Error> {
+    control.report(0.0)?;
+    let (puzzle, side) = (found.puzzle, givens.rows());
+    let lists: Vec<List> = (1..).zip(templates::of_each_digit(&found.start)).collect();
+    let blanks = || givens.places().filter(|&place| givens[place] == 0);
+    let pairs = blanks().flat_map(|one| givens.neighbours(one).map(move |other| [one, other]));
+    let open = Edges::of(side, pairs.filter(|&[_, other]| givens[other] == 0));
+    let given = Edges::of(side, puzzle.dominoes.iter().map(|domino| domino.places));
+    let mut turns = Turns {
+        givens,
+        given,
+        lists: lists.clone(),
+        shuffler: Shuffler::new(0, 0),
+        lead: 0,
+        found,
+        control,
+        outcome: Ok(()),
+    };
+    let _ = Filler::new(side, &puzzle.singles, &mut turns).search(&lists, open | given);
+    turns.outcome
+}
+
+/// Listens to the search with all edges, and tries a random tiling whenever that is far enough ahead.
+struct Turns<'a, 'b> {
+    givens: &'a Grid<u8>,
+    given: Edges,
+    lists: Vec<List>,
+    shuffler: Shuffler,
+    /// How much more work the search with all edges has done.
+    lead: usize,
+    found: &'a mut Found<'b>,
+    control: &'a Control,
+    outcome: Result<(), Error>,
+}
+
+impl Listener for Turns<'_, '_> {
+    fn found(&mut self, dominoes: Vec<Domino>) -> ControlFlow<()> {
+        self.found.add(dominoes.into_iter())
+    }
+
+    fn worked(&mut self, work: usize) -> ControlFlow<()> {
+        self.lead += work;
+        while self.lead > WORK_PER_TILING {
+            self.outcome = self.control.report(0.0);
+            if self.outcome.is_err() || self.try_a_tiling().is_break() {
+                return ControlFlow::Break(());
+            }
+        }
+        ControlFlow::Continue(())
+    }
+}
+
+impl Turns<'_, '_> {
+    fn try_a_tiling(&mut self) -> ControlFlow<()> {
+        let Some(tiling) = random_tiling(self.givens, &mut self.shuffler) else {
+            return ControlFlow::Break(());
+        };
+        let (side, singles) = (self.givens.rows(), &self.found.puzzle.singles);
+        let edges = Edges::of(side, tiling.into_iter()) | self.given;
+        let mut trial = Trial {
+            found: self.found,
+            work: LAYING,
+        };
+        let _ = Filler::new(side, singles, &mut trial).search(&self.lists, edges);
+        self.lead = self.lead.saturating_sub(trial.work);
+        // The next tiling starts from other templates.
+        for (_, list) in self.lists.iter_mut().filter(|(_, list)| !list.is_empty()) {
+            let other = self.shuffler.below(list.len());
+            list.rotate_left(other);
+        }
+        self.found.go_on()
+    }
+}
+
+/// Listens to the search on one tiling.
+struct Trial<'a, 'b> {
+    found: &'a mut Found<'b>,
+    work: usize,
+}
+
+impl Listener for Trial<'_, '_> {
+    fn found(&mut self, dominoes: Vec<Domino>) -> ControlFlow<()> {
+        self.found.add(dominoes.into_iter())
+    }
+
+    fn worked(&mut self, work: usize) -> ControlFlow<()> {
+        self.work += work;
+        if self.work < WORK_PER_TILING {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
+    }
+}
 
 /// The cells of blank dominoes that cover the blanks, or `None` if none do.
 ///
@@ -46,86 +153,4 @@ pub(super) fn random_tiling(givens: &Grid<u8>, shuffler: &mut Shuffler) -> Optio
         .into_iter()
         .map(|place| Some([partners[place]?, place]))
         .collect()
-}
-
-/// The search on one tiling.
-pub(super) struct Filler {
-    side: usize,
-    /// For each cell, the other half of its domino.
-    partners: Vec<Template>,
-    /// The template of each digit that is put in.
-    chosen: Vec<(u8, Template)>,
-    pub(super) work: usize,
-}
-
-impl Filler {
-    /// `tiling` has the given dominoes too.
-    pub(super) fn new(side: usize, tiling: impl Iterator<Item = [Place; 2]>) -> Self {
-        let mut partners = vec![0; side * side];
-        for places in tiling {
-            let [one, other] = places.map(|place| place.row * side + place.column);
-            (partners[one], partners[other]) = (1 << other, 1 << one);
-        }
-        Self {
-            side,
-            partners,
-            chosen: Vec::new(),
-            work: 0,
-        }
-    }
-
-    /// Whether it found a template from each digit's list before it gave up.
-    pub(super) fn fill(&mut self, lists: &[(u8, Vec<Template>)]) -> bool {
-        let Some((digit, shortest)) = lists.iter().min_by_key(|(_, list)| list.len()) else {
-            return true;
-        };
-        let mut narrowed: Vec<_> = lists
-            .iter()
-            .filter(|own| own.0 != *digit)
-            .map(|own| (own.0, Vec::new()))
-            .collect();
-        for &template in shortest {
-            let halves = cells(template).fold(0, |all, cell| all | self.partners[cell]);
-            let fits = |&other: &Template| {
-                let shared = other & halves;
-                (other & template == 0) & (shared != 0) & (shared & shared.wrapping_sub(1) == 0)
-            };
-            let others = lists.iter().filter(|own| own.0 != *digit);
-            let is_open = others.zip(&mut narrowed).all(|((_, list), (_, kept))| {
-                self.work += list.len() + self.side;
-                kept.clear();
-                kept.extend(list.iter().copied().filter(fits));
-                !kept.is_empty()
-            });
-            if is_open && self.fill(&narrowed) {
-                self.chosen.push((*digit, template));
-                return true;
-            }
-            if self.work > WORK_PER_TILING {
-                break;
-            }
-        }
-        false
-    }
-
-    /// The domino on these cells, once all digits are put in.
-    pub(super) fn domino(&self, places: [Place; 2]) -> Domino {
-        let digit = |place: Place| {
-            let has_it =
-                |own: &&(u8, Template)| own.1 >> (place.row * self.side + place.column) & 1 == 1;
-            self.chosen.iter().find(has_it).map_or(0, |own| own.0)
-        };
-        Domino {
-            places,
-            digits: places.map(digit),
-        }
-    }
-}
-
-fn cells(mut template: Template) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (template != 0).then(|| template.trailing_zeros() as usize);
-        template &= template.wrapping_sub(1);
-        lowest
-    })
 }
