@@ -1,7 +1,9 @@
+use std::collections::BTreeSet;
+
 use super::Voxel;
 
 /// One of the 48 ways to turn or mirror a box: its axes change places, and some are reversed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Motion {
     /// For each axis of the image, the axis that it comes from.
     sources: [usize; 3],
@@ -27,6 +29,43 @@ impl Motion {
         })
     }
 
+    /// The groups that one or two of these motions generate, the largest first. The identity alone is left out.
+    pub(crate) fn groups(motions: &[Self]) -> Vec<Vec<Self>> {
+        let mut groups = BTreeSet::new();
+        for (index, &one) in motions.iter().enumerate() {
+            groups.extend(motions[index..].iter().map(|&other| one.group_with(other)));
+        }
+        let mut groups = Vec::from_iter(groups);
+        groups.retain(|group| group.len() > 1);
+        groups.sort_by_key(|group| std::cmp::Reverse(group.len()));
+        groups
+    }
+
+    /// All that comes of doing this motion and the other, any number of times in any order.
+    fn group_with(self, other: Self) -> Vec<Self> {
+        let (mut group, mut done) = (vec![self], 0);
+        while let Some(&known) = group.get(done) {
+            for next in [known.then(self), known.then(other)] {
+                if !group.contains(&next) {
+                    group.push(next);
+                }
+            }
+            done += 1;
+        }
+        group.sort_unstable();
+        group
+    }
+
+    /// This motion, and then the next.
+    fn then(self, next: Self) -> Self {
+        let is_reversed =
+            |axis: usize| next.is_reversed[axis] ^ self.is_reversed[next.sources[axis]];
+        Self {
+            sources: next.sides(self.sources),
+            is_reversed: std::array::from_fn(is_reversed),
+        }
+    }
+
     /// Whether a hand can do it. Each swap of two axes is a mirror, as is each reversal, and two mirrors make a turn.
     pub(crate) fn is_turn(self) -> bool {
         let [first, second, third] = self.sources;
@@ -42,7 +81,12 @@ impl Motion {
 
     /// Whether each layer stays where it is.
     pub(crate) fn keeps_upright(self) -> bool {
-        self.keeps_level() && !self.is_reversed[0]
+        self.keeps_axis(0)
+    }
+
+    /// Whether each cell keeps its place along this axis.
+    pub(crate) fn keeps_axis(self, axis: usize) -> bool {
+        self.sources[axis] == axis && !self.is_reversed[axis]
     }
 
     /// The sides of a box's image.
@@ -62,5 +106,28 @@ impl Motion {
             }
         });
         Voxel::new(layer, row, column)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn two_motions_in_turn_are_one() {
+        let (cell, sides) = (Voxel::new(1, 2, 3), [9, 10, 11]);
+        for one in Motion::all() {
+            for next in Motion::all() {
+                let image = next.apply(one.apply(cell, sides), one.sides(sides));
+                assert_eq!(one.then(next).apply(cell, sides), image);
+            }
+        }
+    }
+
+    #[test]
+    fn a_square_has_nine_groups() {
+        let motions = Vec::from_iter(Motion::all().filter(|motion| motion.keeps_upright()));
+        let sizes = Vec::from_iter(Motion::groups(&motions).iter().map(Vec::len));
+        assert_eq!(sizes, [8, 4, 4, 4, 2, 2, 2, 2, 2]);
     }
 }

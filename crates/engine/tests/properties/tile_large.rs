@@ -13,6 +13,8 @@ const BAR: &str = "000 001 002 003";
 const BENT: &str = "000 001 010";
 const T: &str = "000 001 002 011";
 const L: &str = "000 001 002 010";
+const F: &str = "000 001 011 012 021";
+const V: &str = "000 001 002 010 020";
 const Y: &str = "000 001 002 003 011";
 
 fn holed(sides: [usize; 3], is_wall: impl Fn(usize, usize) -> bool) -> Volume<bool> {
@@ -53,6 +55,8 @@ fn large_regions_are_tiled_by_repeated_pieces() {
         (full([1, 30, 25]), solids(&[Y])),
         (full([1, 31, 32]), solids(&[L])),
         (full([10, 10, 10]), solids(&[Y])),
+        (full([4, 8, 10]), solids(&[F])),
+        (full([5, 8, 10]), solids(&[V])),
         (
             holed([1, 64, 64], |row, column| (row, column) == (15, 40)),
             solids(&[BENT]),

@@ -19,7 +19,7 @@ pub(super) struct Form {
 }
 
 /// A form, and the cell on which its first cell lies.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Laid {
     pub(super) form: usize,
     pub(super) cell: usize,
@@ -166,10 +166,15 @@ impl Layout {
         let cells = inner
             .cells_of(laid)
             .map(|cell| self.number(inner.voxel(cell).plus(corner)));
+        self.laid_on(cells)
+    }
+
+    /// The placement on these cells, which must be those of a form.
+    pub(super) fn laid_on(&self, cells: impl Iterator<Item = usize>) -> Laid {
         let (cell, offsets) = first_and_offsets(cells);
         let form = self.forms.iter().position(|form| form.offsets == offsets);
         Laid {
-            form: form.expect("what fits in a part fits in the whole"),
+            form: form.expect("the cells are those of a form"),
             cell,
         }
     }

@@ -10,6 +10,7 @@
 //! | [`repair`] | large regions of any outline, and pockets that cannot be filled |
 //! | [`colourings`] | showing that there is no tiling |
 //! | [`copies`] | several sets of pieces in a box |
+//! | [`symmetric`] | boxes that awkward pieces fill in few ways |
 //! | [`learning`] | showing that an edge or a corner cannot be filled, far as the flaw may reach |
 
 mod blocks;
@@ -17,6 +18,7 @@ mod colourings;
 mod copies;
 mod learning;
 mod repair;
+mod symmetric;
 
 use self::learning::Learning;
 use super::cover::{Cover, Scratch};
@@ -76,13 +78,14 @@ pub(super) fn within_rounds(layout: &Layout, rounds: u64, control: &Control) -> 
 }
 
 fn take_turns(layout: &Layout, rounds: u64, control: &Control) -> Outcome {
-    let methods: [Method; 6] = [
+    let methods: [Method; 7] = [
         blocks::find,
         by_sweep,
         by_cover,
         repair::find,
         colourings::rule_out,
         copies::find,
+        symmetric::find,
     ];
     let mut budget = FIRST_BUDGET + BUDGET_PER_CELL * layout.area as u64;
     let mut learning = Learning::default();
