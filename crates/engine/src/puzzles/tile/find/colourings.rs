@@ -72,15 +72,14 @@ fn is_balanced(layout: &Layout, periods: [usize; 3], meter: &mut Meter<'_>) -> R
     }
     let mut lattice = Lattice::new(length);
     for vector in placements {
-        meter.spend(length * length)?;
-        lattice.add(vector);
+        lattice.add(vector, meter)?;
     }
     meter.spend(20 * layout.area)?;
     let mut wanted = [vec![0; colours], supplies].concat();
     layout
         .open_cells()
         .for_each(|cell| wanted[colour(layout.voxel(cell))] += 1);
-    Ok(!lattice.add(wanted))
+    Ok(!lattice.add(wanted, meter)?)
 }
 
 /// The whole combinations of some vectors, as a triangle: row `i` starts at column `i`, with a divisor of the modulus.
@@ -97,12 +96,13 @@ impl Lattice {
     }
 
     /// Returns whether the vector is new.
-    fn add(&mut self, mut vector: Vec<u64>) -> bool {
+    fn add(&mut self, mut vector: Vec<u64>, meter: &mut Meter<'_>) -> Result<bool, Stop> {
         let mut is_new = false;
         vector.iter_mut().for_each(|entry| *entry %= MODULUS);
         for (first, row) in self.0.iter_mut().enumerate() {
             // Euclid's algorithm on the first entries, with the other entries following.
             while vector[first] != 0 {
+                meter.spend(row.len() - first)?;
                 let times = vector[first] / row[first];
                 for (own, other) in vector[first..].iter_mut().zip(&row[first..]) {
                     *own = (*own + (MODULUS - times) * other) % MODULUS;
@@ -113,6 +113,6 @@ impl Lattice {
                 }
             }
         }
-        is_new
+        Ok(is_new)
     }
 }
