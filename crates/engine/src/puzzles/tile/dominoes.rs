@@ -19,17 +19,24 @@ pub(super) fn find(layout: &Layout, control: &Control) -> Result<Option<Vec<Laid
             .distance(Default::default())
             .is_multiple_of(2)
     };
-    let dark: Vec<usize> = layout.open_cells().filter(is_dark).collect();
-    let neighbours = dark.iter().map(|&cell| layout.beside(cell, &layout.open));
-    let graph = BipartiteGraph::new(layout.open.len(), neighbours)?;
+    let (dark, light): (Vec<usize>, Vec<usize>) = layout.open_cells().partition(is_dark);
+    let mut vertices = vec![0u32; layout.open.len()];
+    for (&cell, vertex) in light.iter().zip(0..) {
+        vertices[cell] = vertex;
+    }
+    let neighbours = dark.iter().map(|&cell| {
+        let beside = layout.beside(cell, &layout.open);
+        beside.map(|next| vertices[next] as usize)
+    });
+    let graph = BipartiteGraph::new(light.len(), neighbours)?;
     let laid = graph.maximum_matching(control)?.filter_map(|pair| {
-        let step = dark[pair.left].abs_diff(pair.right);
+        let step = dark[pair.left].abs_diff(light[pair.right]);
         Some(Laid {
             form: layout
                 .forms
                 .iter()
                 .position(|form| form.offsets == [0, step])?,
-            cell: dark[pair.left].min(pair.right),
+            cell: dark[pair.left].min(light[pair.right]),
         })
     });
     let laid: Vec<Laid> = laid.take(layout.kinds[0].supply).collect();
