@@ -6,7 +6,7 @@
 //! other, so results are the same at every vector width.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch};
+use fearless_simd::{Level, dispatch, u8x32};
 
 use super::Puzzle;
 use super::bands::{ALL_CELLS, Bands, MOST_LANES, ROW_BITS, SINGLES, WORDS, Words, word_of};
@@ -70,7 +70,7 @@ fn run<S: Simd>(
             let lane = &mut lanes[index];
             (lane.puzzle, lane.found, lane.guesses) = (puzzle, 0, 0);
             lane.alternatives.clear();
-            bands.set_lane(index, &words_of(&givens.cells));
+            bands.set_lane(index, &words_of(simd, &givens.cells));
             busy |= 1 << index;
         }
         if busy == 0 {
@@ -158,17 +158,27 @@ impl Bands {
 }
 
 #[inline(always)]
-fn words_of(cells: &[u8]) -> Words {
+fn words_of<S: Simd>(simd: S, cells: &[u8]) -> Words {
     let mut words = [0; WORDS];
-    for (band, cells) in cells.as_chunks::<27>().0.iter().take(3).enumerate() {
-        let mut given = [0; 16];
-        for (at, &digit) in cells.iter().enumerate() {
-            given[usize::from(digit % 16)] |= 1 << (at + at / 9);
+    for band in 0..3 {
+        // A vector is five cells longer than a band, so the last band's starts early.
+        let early = if band == 2 { 5 } else { 0 };
+        let digits = u8x32::from_slice(simd, &cells[27 * band - early..][..32]);
+        let blanks = with_spare_bits(digits.simd_eq(0).to_bitmask() >> early);
+        for digit in 0..9 {
+            let given = digits.simd_eq(digit as u8 + 1).to_bitmask() >> early;
+            words[word_of(digit, band)] = blanks | with_spare_bits(given);
         }
-        (0..9).for_each(|digit| words[word_of(digit, band)] = given[0] | given[digit + 1]);
-        words[SINGLES + band] = ALL_CELLS ^ given[0];
+        words[SINGLES + band] = ALL_CELLS ^ blanks;
     }
     words
+}
+
+/// The word of a band whose cells are the lowest 27 bits.
+#[inline(always)]
+fn with_spare_bits(cells: u64) -> u32 {
+    let cells = cells as u32;
+    cells & 0x1ff | (cells & 0x1ff << 9) << 1 | (cells & 0x1ff << 18) << 2
 }
 
 /// The digits of a solved puzzle.
