@@ -4,6 +4,7 @@ mod arguments;
 mod atomic_file;
 mod commands;
 mod console;
+mod cores;
 mod examining;
 mod failure;
 mod input;

@@ -4,6 +4,8 @@
 use std::collections::BTreeMap;
 use std::sync::{Condvar, Mutex, PoisonError};
 
+use crate::cores;
+
 /// How many finished batches per thread may wait for a slower one. This bounds the memory.
 const LEAD: usize = 4;
 
@@ -60,8 +62,7 @@ pub(super) fn relay<Batch, Done: Send, E: Send>(
         }
     };
     std::thread::scope(|scope| {
-        // If the system refuses a thread, the others do its share.
-        (1..threads).for_each(|_| _ = std::thread::Builder::new().spawn_scoped(scope, worker));
+        (1..threads).for_each(|_| cores::start_helper(scope, worker));
         worker();
     });
     sink.into_inner()
