@@ -7,6 +7,8 @@ mod console;
 mod cores;
 mod examining;
 mod failure;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod huge_pages;
 mod input;
 mod interrupt;
 mod long_count;

@@ -42,6 +42,11 @@ impl Place {
     pub(super) fn run(self, console: &Console) -> Result<(), Failure> {
         self.presentation.check(console)?;
         let board = Input::open(self.file.as_deref(), console)?.parse(console, read_for_place)?;
+        // The tables of a smaller board fill less than one huge page.
+        #[cfg(all(target_os = "linux", target_env = "gnu"))]
+        if board.cells().len() >= 100_000 {
+            crate::huge_pages::prefer();
+        }
         let piece = [Piece::Rook, Piece::Bishop, Piece::Knight][self.piece as usize];
         if !self.presentation.json && !self.presentation.draws() {
             let count = place::most_count(&board, piece, &console.control())?;
