@@ -55,6 +55,7 @@ fn large_regions_are_tiled_by_repeated_pieces() {
         (full([1, 30, 25]), solids(&[Y])),
         (full([1, 31, 32]), solids(&[L])),
         (full([10, 10, 10]), solids(&[Y])),
+        (full([10, 9, 7]), solids(&[Y])),
         (full([4, 8, 10]), solids(&[F])),
         (full([5, 8, 10]), solids(&[V])),
         (

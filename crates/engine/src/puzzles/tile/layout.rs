@@ -152,6 +152,11 @@ impl Layout {
         self.kinds.iter().map(|kind| kind.supply).collect()
     }
 
+    /// Whether the region is more than one cell thick along each axis.
+    pub(super) fn is_solid(&self) -> bool {
+        !self.sides.contains(&1)
+    }
+
     pub(super) fn has_gaps(&self) -> bool {
         self.kinds.last().is_some_and(Kind::is_gap)
     }

@@ -3,7 +3,7 @@
 //! If slabs 4 and 6 thick can be tiled, so can any box whose side is a sum of fours and sixes. A slab is
 //! a box too, and is cut along another axis. Each size of block is searched once, and then copied.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Outcome, by_cover, by_sweep};
 use crate::grid::Voxel;
@@ -17,6 +17,8 @@ const THICKEST_SLAB: usize = 40;
 const LARGEST_BLOCK: usize = 400;
 /// The search of one block may take this part of the budget.
 const SHARES: u64 = 16;
+/// A solid has more sizes of block, so it gets more budget for as much per block.
+const BUDGETS_FOR_A_SOLID: u64 = 4;
 
 type Sides = [usize; 3];
 
@@ -37,22 +39,29 @@ struct Cutter<'a, 'b> {
     areas: BigUint,
     /// `None` where no way was found.
     recipes: FxHashMap<Sides, Option<Recipe>>,
+    /// The sorted sides of the blocks that were searched in vain. They are not tried again another way up.
+    fruitless: FxHashSet<Sides>,
 }
 
 pub(super) fn find(layout: &Layout, round: u64, meter: &mut Meter<'_>) -> Outcome {
     if !layout.is_unlimited() || layout.area != layout.sides.iter().product() {
         return Err(Stop::OutOfBudget);
     }
+    let budget_per_block = meter.budget / SHARES;
+    if layout.is_solid() {
+        meter.budget = meter.budget.saturating_mul(BUDGETS_FOR_A_SOLID);
+    }
     let mut cutter = Cutter {
         layout,
         round,
-        budget_per_block: meter.budget / SHARES,
+        budget_per_block,
         meter,
         areas: sums(
             layout.kinds.iter().map(|kind| (kind.size(), kind.supply)),
             layout.area,
         ),
         recipes: FxHashMap::default(),
+        fruitless: FxHashSet::default(),
     };
     if !cutter.can_tile(layout.sides)? {
         return Err(Stop::OutOfBudget);
@@ -76,10 +85,15 @@ impl Cutter<'_, '_> {
         if let Some(recipe) = self.recipes.get(&sides) {
             return Ok(recipe.is_some());
         }
+        let mut sorted = sides;
+        sorted.sort_unstable();
         let recipe = match self.cut(sides)? {
-            None => self.search(sides)?,
+            None if !self.fruitless.contains(&sorted) => self.search(sides)?,
             slabs => slabs,
         };
+        if recipe.is_none() {
+            self.fruitless.insert(sorted);
+        }
         Ok(self.recipes.entry(sides).or_insert(recipe).is_some())
     }
 

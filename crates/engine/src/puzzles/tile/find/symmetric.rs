@@ -30,7 +30,7 @@ pub(super) fn find(layout: &Layout, round: u64, meter: &mut Meter<'_>) -> Outcom
     if !layout.is_unlimited() || most_placements > MOST_PLACEMENTS {
         return Err(Stop::OutOfBudget);
     }
-    if !layout.sides.contains(&1) {
+    if layout.is_solid() {
         meter.budget = meter.budget.saturating_mul(BUDGETS_FOR_A_SOLID);
     }
     meter.spend(2000 * layout.forms.len())?;
