@@ -106,14 +106,14 @@ impl<'a, L: Listener> Filler<'a, L> {
             }
             let mut laid = edges.touching(once & !twice, self.side);
             for &joint in &self.joints {
-                let (live, down) = (joint & edges, joint & laid);
-                if live.is_empty() || down.has_several() {
+                let (live, laid_here) = (joint & edges, joint & laid);
+                if live.is_empty() || laid_here.has_several() {
                     return None;
                 }
                 if !live.has_several() {
                     laid = laid | live;
-                } else if !down.is_empty() {
-                    edges = edges - (live - down);
+                } else if !laid_here.is_empty() {
+                    edges = edges - (live - laid_here);
                 }
             }
             let [_, overlaps] = laid.ends(self.side);

@@ -10,6 +10,7 @@ use std::ops::ControlFlow;
 use rustc_hash::FxHashSet;
 
 use super::{Outcome, order};
+use crate::Control;
 use crate::grid::Motion;
 use crate::search::ExactCover;
 use crate::tile::layout::{Laid, Layout};
@@ -37,7 +38,7 @@ pub(super) fn find(layout: &Layout, round: u64, meter: &mut Meter<'_>) -> Outcom
     let motions = symmetries(layout);
     meter.spend(1000 * motions.len().pow(2))?;
     let groups = Motion::groups(&motions);
-    let order = order(layout, round);
+    let (order, control) = (order(layout, round), without_progress(meter.control));
     for (done, group) in groups.iter().enumerate() {
         meter.spend(most_placements * (60 + 10 * group.len()))?;
         let images: Images = group.iter().map(|&motion| images(layout, motion)).collect();
@@ -50,7 +51,7 @@ pub(super) fn find(layout: &Layout, round: u64, meter: &mut Meter<'_>) -> Outcom
             found = Some(options.to_vec());
             ControlFlow::Break(())
         };
-        let has_ended = cover.search(share / OPTION_COST, meter.control, keep);
+        let has_ended = cover.search(share / OPTION_COST, &control, keep);
         if !has_ended.map_err(|_| Stop::Cancelled)? {
             meter.spend(share as usize)?;
         }
@@ -60,6 +61,16 @@ pub(super) fn find(layout: &Layout, round: u64, meter: &mut Meter<'_>) -> Outcom
         }
     }
     Err(Stop::OutOfBudget)
+}
+
+/// How far one folded search has come says nothing of the whole.
+fn without_progress(control: &Control) -> Control {
+    let outer = control.clone();
+    let observer = move |_| match outer.report(0.0) {
+        Ok(()) => ControlFlow::Continue(()),
+        Err(_) => ControlFlow::Break(()),
+    };
+    control.clone().with_observer(observer)
 }
 
 fn image(layout: &Layout, motion: Motion, cell: usize) -> usize {
@@ -143,7 +154,6 @@ fn unfolded(layout: &Layout, images: &Images, laid: impl Iterator<Item = Laid>) 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Control;
     use crate::grid::{Shape, Solid, Volume, Voxel};
     use crate::search::random::Shuffler;
     use crate::tile::Puzzle;
