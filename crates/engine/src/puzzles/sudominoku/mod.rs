@@ -5,7 +5,7 @@
 //! digits in a row, a column and a box.
 //!
 //! With few givens that search is slow, since most ways to lay dominoes fail only at the last pairs. So on grids up to
-//! 9×9 it soon gives way to [one that is made for them](sparse).
+//! 9×9 it soon gives way to one that puts in a digit at a time.
 
 mod edges;
 mod filler;
