@@ -104,14 +104,18 @@ impl Control {
         work: impl FnOnce(&Self) -> Result<T, Error>,
     ) -> Result<T, Error> {
         let pulse = pulse.clone();
-        let observer = move |_| {
-            if pulse.beat().is_ok() {
-                ControlFlow::Continue(())
-            } else {
-                ControlFlow::Break(())
-            }
-        };
-        work(&self.clone().with_threads(1).with_observer(observer))
+        work(&self.with_beat(move || pulse.beat()).with_threads(1))
+    }
+
+    /// A copy that calls `beat` in place of each report, and is cancelled when that fails.
+    pub(crate) fn with_beat(
+        &self,
+        beat: impl Fn() -> Result<(), Error> + Send + Sync + 'static,
+    ) -> Self {
+        self.clone().with_observer(move |_| match beat() {
+            Ok(()) => ControlFlow::Continue(()),
+            Err(_) => ControlFlow::Break(()),
+        })
     }
 
     /// Runs `work` on units `0..count` and returns the results in order. Each thread makes one

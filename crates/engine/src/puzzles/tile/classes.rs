@@ -78,7 +78,7 @@ impl Classes {
             let mut images = vec![0; layout.open.len()];
             let mut sources = images.clone();
             for cell in layout.open_cells() {
-                let image = layout.number(motion.apply(layout.voxel(cell), layout.sides));
+                let image = layout.image(cell, motion);
                 images[cell] = image as u32;
                 sources[image] = cell as u32;
             }
@@ -207,7 +207,7 @@ impl Classes {
 fn keeps(puzzle: &Puzzle, layout: &Layout, motion: Motion) -> bool {
     let (corner, sides) = (layout.corner, layout.sides);
     // Turning a flat region over is the same as mirroring it.
-    if motion.sides(sides) != sides || puzzle.region.layers() == 1 && !motion.keeps_upright() {
+    if puzzle.region.layers() == 1 && !motion.keeps_upright() || !layout.is_kept_by(motion) {
         return false;
     }
     let laid: FxHashSet<&[Voxel]> = puzzle.laid.iter().map(|laid| &laid.cells[..]).collect();
@@ -218,7 +218,4 @@ fn keeps(puzzle: &Puzzle, layout: &Layout, motion: Motion) -> bool {
         laid.contains(&image[..])
     };
     laid.iter().all(has_image)
-        && layout
-            .open_cells()
-            .all(|cell| layout.open[layout.number(motion.apply(layout.voxel(cell), sides))])
 }

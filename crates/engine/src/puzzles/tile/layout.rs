@@ -10,7 +10,7 @@ use std::collections::BTreeSet;
 
 use super::kinds::{Kind, UNLIMITED, kinds_of};
 use super::{Placement, Puzzle};
-use crate::grid::{Solid, Voxel};
+use crate::grid::{Motion, Solid, Voxel};
 
 pub(super) struct Form {
     pub(super) kind: usize,
@@ -123,6 +123,17 @@ impl Layout {
             number %= self.strides[axis];
         }
         Voxel::new(cell[0], cell[1], cell[2])
+    }
+
+    /// Where a motion that keeps the sides of the box takes a cell.
+    pub(super) fn image(&self, cell: usize, motion: Motion) -> usize {
+        self.number(motion.apply(self.voxel(cell), self.sides))
+    }
+
+    /// Whether a motion maps the box onto itself, and the open cells onto each other.
+    pub(super) fn is_kept_by(&self, motion: Motion) -> bool {
+        let stays_open = |cell| self.open[self.image(cell, motion)];
+        motion.sides(self.sides) == self.sides && self.open_cells().all(stays_open)
     }
 
     pub(super) fn open_cells(&self) -> impl Iterator<Item = usize> + Clone {

@@ -10,7 +10,6 @@ use std::ops::ControlFlow;
 use rustc_hash::FxHashSet;
 
 use super::{Outcome, order};
-use crate::Control;
 use crate::grid::Motion;
 use crate::search::ExactCover;
 use crate::tile::layout::{Laid, Layout};
@@ -38,7 +37,10 @@ pub(super) fn find(layout: &Layout, round: u64, meter: &mut Meter<'_>) -> Outcom
     let motions = symmetries(layout);
     meter.spend(1000 * motions.len().pow(2))?;
     let groups = Motion::groups(&motions);
-    let (order, control) = (order(layout, round), without_progress(meter.control));
+    let order = order(layout, round);
+    // How far one folded search has come says nothing of the whole.
+    let outer = meter.control.clone();
+    let control = meter.control.with_beat(move || outer.report(0.0));
     for (done, group) in groups.iter().enumerate() {
         meter.spend(most_placements * (60 + 10 * group.len()))?;
         let images: Images = group.iter().map(|&motion| images(layout, motion)).collect();
@@ -63,24 +65,10 @@ pub(super) fn find(layout: &Layout, round: u64, meter: &mut Meter<'_>) -> Outcom
     Err(Stop::OutOfBudget)
 }
 
-/// How far one folded search has come says nothing of the whole.
-fn without_progress(control: &Control) -> Control {
-    let outer = control.clone();
-    let observer = move |_| match outer.report(0.0) {
-        Ok(()) => ControlFlow::Continue(()),
-        Err(_) => ControlFlow::Break(()),
-    };
-    control.clone().with_observer(observer)
-}
-
-fn image(layout: &Layout, motion: Motion, cell: usize) -> usize {
-    layout.number(motion.apply(layout.voxel(cell), layout.sides))
-}
-
 fn images(layout: &Layout, motion: Motion) -> Vec<usize> {
     let mut images = vec![0; layout.open.len()];
     for cell in layout.open_cells() {
-        images[cell] = image(layout, motion, cell);
+        images[cell] = layout.image(cell, motion);
     }
     images
 }
@@ -90,10 +78,8 @@ fn symmetries(layout: &Layout) -> Vec<Motion> {
     let shapes = || layout.kinds.iter().flat_map(|kind| &kind.shapes);
     let known: FxHashSet<_> = shapes().collect();
     let is_symmetry = |&motion: &Motion| {
-        let stays_open = |cell| layout.open[image(layout, motion, cell)];
-        motion.sides(layout.sides) == layout.sides
-            && (0..3).all(|axis| layout.sides[axis] > 1 || motion.keeps_axis(axis))
-            && layout.open_cells().all(stays_open)
+        (0..3).all(|axis| layout.sides[axis] > 1 || motion.keeps_axis(axis))
+            && layout.is_kept_by(motion)
             && shapes().all(|shape| known.contains(&shape.moved(motion)))
     };
     Motion::all().filter(is_symmetry).collect()
@@ -114,11 +100,11 @@ fn folded(layout: &Layout, images: &Images, order: &[usize]) -> Option<(ExactCov
     let (mut known, mut own) = (FxHashSet::default(), Vec::new());
     for &form in order {
         for laid in layout.open_cells().map(|cell| Laid { form, cell }) {
-            own.clear();
-            own.extend(layout.cells_of(laid).map_while(|cell| item_of[cell]));
-            if own.len() < layout.forms[form].offsets.len() {
+            if !layout.fits(laid, &layout.open) {
                 continue;
             }
+            own.clear();
+            own.extend(layout.cells_of(laid).filter_map(|cell| item_of[cell]));
             own.sort_unstable();
             own.dedup();
             if !known.contains(&own) && !meets_an_image(layout, images, laid) {
@@ -154,6 +140,7 @@ fn unfolded(layout: &Layout, images: &Images, laid: impl Iterator<Item = Laid>) 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Control;
     use crate::grid::{Shape, Solid, Volume, Voxel};
     use crate::search::random::Shuffler;
     use crate::tile::Puzzle;
